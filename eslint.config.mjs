@@ -1,0 +1,32 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+// Imports point one way, from the first layer to the last.
+const layers = ["ui", "actions", "foundry", "survey", "systems", "rules", "acoustics"];
+
+export default defineConfig(
+  { ignores: ["dist", "release"] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      // Typed arrays and Foundry's lazily filled globals are read by known-good index or after `init`.
+      "@typescript-eslint/no-non-null-assertion": "off",
+    },
+  },
+  {
+    files: ["src/**", "sandbox/**", "scripts/**"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  layers.map((layer, index) => ({
+    files: [`src/${layer}/**`],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: ["sandbox", ...layers.slice(0, index)].map((above) => `**/${above}/**`) },
+      ],
+    },
+  })),
+);

@@ -1,0 +1,19 @@
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import { dts } from "rollup-plugin-dts";
+import esbuild from "rollup-plugin-esbuild";
+
+const bundle = (input, file) => ({
+  input,
+  output: { file, format: "es", sourcemap: true },
+  plugins: [nodeResolve({ extensions: [".ts", ".js"] }), esbuild({ minify: true })],
+});
+
+export default [
+  bundle("src/main.ts", "dist/earshot.mjs"),
+  bundle("src/engine.ts", "dist/engine.mjs"),
+  {
+    input: "src/engine.ts",
+    output: { file: "dist/engine.d.mts", format: "es" },
+    plugins: [dts({ tsconfig: "tsconfig.engine.json" })],
+  },
+];

@@ -1,0 +1,24 @@
+/** A place on the canvas, in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** An upright rectangle on the canvas, in pixels. */
+export interface Rectangle extends Point {
+  width: number;
+  height: number;
+}
+
+/** The fields of Foundry's wall data that Earshot reads. Absent fields take Foundry's defaults. */
+export interface WallData {
+  _id?: string | null;
+  c: readonly number[];
+  sound?: number;
+  sight?: number;
+  move?: number;
+  dir?: number;
+  door?: number;
+  ds?: number;
+  flags?: { earshot?: { broken?: unknown; soundproof?: unknown } };
+}

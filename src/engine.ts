@@ -1,0 +1,1 @@
+export { hearingRange, isHeard, movementNoise } from "./rules/noise";

@@ -1,0 +1,1 @@
+Hooks.once("init", () => {});

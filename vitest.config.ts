@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+
+const slow = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/browser/**", "test/corpus/**"],
+          testTimeout: 60_000,
+        },
+      },
+      { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...slow } },
+      { test: { name: "corpus", include: ["test/corpus/**/*.test.ts"], ...slow } },
+    ],
+  },
+});
