@@ -29,6 +29,15 @@ export interface Origin {
   detail?: string;
 }
 
+/** A value together with where it came from. */
+export interface Traced<T> {
+  value: T;
+  origin: Origin;
+}
+
+/** The two chances in 6. */
+export type Chance = "surprisesOn" | "surprisedOn";
+
 /** What the rules need to know about one creature. */
 export interface Sheet extends SheetValues {
   isPc: boolean;
@@ -44,4 +53,6 @@ export interface Sheet extends SheetValues {
   wisdomBonus: number;
   conditions: Condition[];
   origins: Record<keyof SheetValues, Origin>;
+  /** The chances before any tag, which an override that turns a tag off goes back to. */
+  untagged?: Record<Chance, Traced<number>>;
 }

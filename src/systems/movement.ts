@@ -1,0 +1,24 @@
+import { textOf } from "./loose-data";
+import type { Found } from "./reader";
+import { firstMeasure } from "./typed-text";
+
+/** What an unburdened human's movement is called in each family of games. */
+export const HUMAN_PACE = { rate: 12, feetPerTurn: 120, feetPerRound: 40, feetPerSixSeconds: 30 } as const;
+
+/** Ruling: 5 ft is 1.5 m. */
+export const FEET_PER_METRE = 5 / 1.5;
+
+/**
+ * The first speed in a field, on the scale where an unburdened human has 12. `humanPace` is what the sheet would show
+ * for that human. A rate written as a distance is read as a distance per turn.
+ */
+export function movementRate(typed: unknown, humanPace: number): Found<number> | undefined {
+  const measure = firstMeasure(typed);
+  if (!measure) return undefined;
+  const { amount, unit } = measure;
+  const isRate = unit === "inches" || (!unit && humanPace === HUMAN_PACE.rate);
+  const feet = unit === "metres" ? amount * FEET_PER_METRE : amount;
+  const humanFeet = humanPace === HUMAN_PACE.rate ? HUMAN_PACE.feetPerTurn : humanPace;
+  const rate = isRate ? amount : (feet * HUMAN_PACE.rate) / humanFeet;
+  return { value: Math.round(rate * 100) / 100, detail: textOf(typed) };
+}
