@@ -9,13 +9,21 @@ export type Skill = (typeof SKILLS)[number];
 export type Tag = "alert" | "stealthy" | "noisy";
 
 const NAMES: Record<Skill | Tag | "surprise", string[]> = {
-  moveSilently: ["move silently", "move quietly", "moving silently", "sneak silently", "deplacement silencieux"],
-  hide: ["hide", "hide in shadows", "hiding in shadows", "hiding in dungeons", "se cacher dans l ombre"],
+  moveSilently: [
+    "move silently",
+    "move quietly",
+    "moving silently",
+    "sneak silently",
+    "sneaking",
+    "deplacement silencieux",
+  ],
+  hide: ["hide", "hiding", "hide in shadows", "hiding in shadows", "hiding in dungeons", "se cacher dans l ombre"],
   hearNoise: [
     "hear noise",
     "hear noises",
     "hear sounds",
     "detect noise",
+    "discern noise",
     "listen",
     "listening",
     "listening at doors",

@@ -43,10 +43,10 @@ export function loudestWorn(
 ): Found<Armour> | undefined {
   let loudest: Found<Armour> | undefined;
   for (const item of items) {
-    if (!isWorn(item)) continue;
     const value = isHardBoots(item.name) ? "hard-boots" : noiseOf(item);
+    if (!value || !isWorn(item)) continue;
     if (value === "metal") return { value, detail: item.name };
-    if (value && (!loudest || value === "hard-boots")) loudest = { value, detail: item.name };
+    if (!loudest || value === "hard-boots") loudest = { value, detail: item.name };
   }
   return loudest;
 }

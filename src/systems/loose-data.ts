@@ -42,6 +42,5 @@ export function listOf(value: unknown): readonly unknown[] {
 
 /** A document's system data, which before Foundry 10 was kept under `data`. */
 export function systemOf(document: unknown): Fields {
-  const fields = fieldsOf(document);
-  return fieldsOf(fields.system ?? fields.data);
+  return fieldsOf(at(document, "system") ?? at(document, "data"));
 }

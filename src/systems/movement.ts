@@ -16,9 +16,10 @@ export function movementRate(typed: unknown, humanPace: number): Found<number> |
   const measure = firstMeasure(typed);
   if (!measure) return undefined;
   const { amount, unit } = measure;
-  const isRate = unit === "inches" || (!unit && humanPace === HUMAN_PACE.rate);
+  const isRate = humanPace === HUMAN_PACE.rate && (!unit || unit === "inches");
   const feet = unit === "metres" ? amount * FEET_PER_METRE : amount;
   const humanFeet = humanPace === HUMAN_PACE.rate ? HUMAN_PACE.feetPerTurn : humanPace;
   const rate = isRate ? amount : (feet * HUMAN_PACE.rate) / humanFeet;
-  return { value: Math.round(rate * 100) / 100, detail: textOf(typed) };
+  const value = Math.round(rate * 100) / 100;
+  return Number.isFinite(value) ? { value, detail: textOf(typed) } : undefined;
 }

@@ -11,9 +11,11 @@ import { readShadowdark } from "./readers/shadowdark";
 import { remember } from "./remember";
 import type { Sheet } from "./sheet";
 
-/** What only a running game can look up. */
+/** What only a running game can supply. */
 export interface ReadContext {
   nameOfUuid?(uuid: string): string | undefined;
+  /** Told of each error that was stepped over, such as one thrown by a registered reader. */
+  onError?(error: unknown): void;
 }
 
 const BUILT_IN_READERS = new Map<string, Reader>([
@@ -39,15 +41,16 @@ function viewItem(document: unknown): ItemView {
 
 function viewActor(document: unknown, context: ReadContext | undefined): ActorView {
   const { type, name, system } = viewItem(document);
-  const nameOfUuid = (uuid: string): string | undefined => attempt(() => textOf(context?.nameOfUuid?.(uuid)));
+  const nameOfUuid = (uuid: string): string | undefined => attempt(context, () => textOf(context?.nameOfUuid?.(uuid)));
   return { type, name, system, items: listOf(at(document, "items")).map(viewItem), document, nameOfUuid };
 }
 
 /** A step that fails costs only its own values, which the sheet then shows as defaults. */
-function attempt<T>(step: () => T): T | undefined {
+function attempt<T>(context: ReadContext | undefined, step: () => T): T | undefined {
   try {
     return step();
-  } catch {
+  } catch (error) {
+    context?.onError?.(error);
     return undefined;
   }
 }
@@ -59,13 +62,13 @@ function attempt<T>(step: () => T): T | undefined {
 export function readCreature(systemId: string, actor: unknown, context?: ReadContext): Sheet {
   if (typeof systemId !== "string") throw new TypeError(`systemId must be text, not ${String(systemId)}`);
   if (actor != null && typeof actor !== "object") throw new TypeError(`actor must be an object, not ${String(actor)}`);
-  const view = actor ? attempt(() => viewActor(actor, context)) : undefined;
+  const view = actor ? attempt(context, () => viewActor(actor, context)) : undefined;
   if (!view) return completeSheet({});
-  const reading: Reading = attempt(() => readGeneric(view)) ?? {};
+  const reading: Reading = attempt(context, () => readGeneric(view)) ?? {};
   const builtIn = BUILT_IN_READERS.get(systemId);
-  if (builtIn) attempt(() => Object.assign(reading, builtIn(view, reading)));
+  if (builtIn) attempt(context, () => Object.assign(reading, builtIn(view, reading)));
   const registered = registeredReaders.get(systemId);
-  if (registered) attempt(() => Object.assign(reading, checkedReading(registered(view, copyOf(reading)))));
+  if (registered) attempt(context, () => Object.assign(reading, checkedReading(registered(view, copyOf(reading)))));
   return completeSheet(reading);
 }
 

@@ -1,4 +1,4 @@
-import { at, listOf, systemOf, textOf } from "./loose-data";
+import { at, fieldsOf, listOf, systemOf, textOf } from "./loose-data";
 import { parseTypedNumber } from "./typed-text";
 
 /** Who cast, and what. Where `actorUuid` is missing, the message's speaker cast. */
@@ -19,14 +19,31 @@ function castOf(itemUuid: string | undefined): Cast {
   return actorUuid ? { actorUuid, itemUuid } : { itemUuid };
 }
 
+/** Moving a mark, or dealing a lasting spell's damage, is an activity that spends no slot beside one that does. */
+function isFollowUp(spell: unknown, activityId: unknown): boolean {
+  const activities = listOf(at(spell, "activities"));
+  const spendsSlot = (activity: unknown): unknown => at(activity, "consumption", "spellSlot");
+  const used = activities.find((activity) => at(activity, "_id") === activityId);
+  return spendsSlot(used) === false && activities.some(spendsSlot);
+}
+
 function castInDnd5e(message: unknown, context: CastContext): Cast | null {
   const flags = at(message, "flags", "dnd5e");
   const item = at(message, "system", "item") ?? at(flags, "item");
   const isUse = at(message, "type") === "usage" || at(flags, "messageType") === "usage";
   const itemUuid = textOf(at(item, "uuid"));
   if (!isUse || at(item, "type") !== "spell" || !itemUuid) return null;
-  const isSpoken = listOf(at(systemOf(context.itemOfUuid(itemUuid)), "properties")).includes("vocal");
-  return isSpoken ? castOf(itemUuid) : null;
+  const spell = systemOf(context.itemOfUuid(itemUuid));
+  const isSpoken = listOf(at(spell, "properties")).includes("vocal");
+  const activityId = at(message, "system", "activity", "id") ?? at(flags, "activity", "id");
+  return isSpoken && !isFollowUp(spell, activityId) ? castOf(itemUuid) : null;
+}
+
+function castInShadowdark(message: unknown): Cast | null {
+  const roll = at(message, "flags", "shadowdark", "rollConfig");
+  // Keeping focus, or spending luck on a second roll, casts nothing new.
+  const isRepeat = at(roll, "cast", "focus") === true || at(roll, "mainRoll", "reroll") === true;
+  return at(roll, "type") === "spell" && !isRepeat ? castOf(textOf(at(roll, "itemUuid"))) : null;
 }
 
 /** The spoken spell that a new chat message reports as cast, or null. */
@@ -34,10 +51,8 @@ export function castInMessage(systemId: string, message: unknown, context: CastC
   switch (systemId) {
     case "dnd5e":
       return castInDnd5e(message, context);
-    case "shadowdark": {
-      const roll = at(message, "flags", "shadowdark", "rollConfig");
-      return at(roll, "type") === "spell" ? castOf(textOf(at(roll, "itemUuid"))) : null;
-    }
+    case "shadowdark":
+      return castInShadowdark(message);
     case "dcc":
       return at(message, "flags", "dcc", "RollType") === "SpellCheck" ? {} : null;
     default:
@@ -59,10 +74,16 @@ const COUNTER_STEPS = new Map([
   ["acks", 1],
 ]);
 
-/** True if the update moves a spell's counter as casting does. */
+/**
+ * True if the update moves a spell's counter by one, as casting does, and changes nothing else. Typing that same step
+ * into the counter sends the same update, and so counts too.
+ */
 export function castInItemUpdate(systemId: string, { item, changed, castBefore }: ItemUpdate): boolean {
   const step = COUNTER_STEPS.get(systemId);
-  const castAfter = parseTypedNumber(at(changed, "system", "cast") ?? at(changed, "system.cast"));
+  const changes = fieldsOf(at(changed, "system"));
+  const castAfter = parseTypedNumber(changes.cast);
   if (!step || at(item, "type") !== "spell" || castBefore === undefined || castAfter === undefined) return false;
-  return castAfter - castBefore === step;
+  // OSE's reset button sets the counter to the number memorised, which can happen to be one lower.
+  const isReset = step < 0 && castAfter === at(systemOf(item), "memorized");
+  return castAfter - castBefore === step && Object.keys(changes).length === 1 && !isReset;
 }

@@ -2,7 +2,9 @@ import { remember } from "./remember";
 
 /** Lower case without accents, with one kind of space, dash and foot mark. */
 export function foldText(text: string): string {
+  // Superscripts and fractions are set apart first, or normalising would turn "5²" into 52.
   return text
+    .replace(/\p{No}/gu, " ^$&")
     .replace(/[’‘′´`]/g, "'")
     .normalize("NFKD")
     .replace(/[\p{M}\u200b]/gu, "")
@@ -15,18 +17,21 @@ export function foldText(text: string): string {
 /** Just the folded words of a name, one space apart: " Demi-Elfe +1" gives "demi elfe". */
 export const wordsOf = remember((text): string => (foldText(text).match(/\p{L}+/gu) ?? []).join(" "));
 
-const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?(?!\d)|\d+(?:[.,]\d+)?|[.,]\d+)`;
-const GROUPED_THOUSANDS = /^[+-]?[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?$/;
+const ENGLISH_THOUSANDS = String.raw`[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?!\d)`;
+const SPACED_THOUSANDS = String.raw`[1-9]\d{0,2}(?: \d{3})+(?:[.,]\d+)?`;
+const NUMBER = String.raw`(?:${ENGLISH_THOUSANDS}|\d+(?:[.,]\d+)?|[.,]\d+)`;
+const COMMAS_GROUP = new RegExp(`^[+-]?${ENGLISH_THOUSANDS}$`);
 const FEET = String.raw`'|(?:ft|feet|foot)\b\.?`;
 const METRES = String.raw`(?:m|metres?|meters?)\b\.?`;
-const LONE_NUMBER = new RegExp(`^([+-]?${NUMBER}) ?(?:${FEET})?$`);
+const LONE_NUMBER = new RegExp(`^([+-]?(?:${SPACED_THOUSANDS}|${NUMBER})) ?(?:${FEET})?$`);
 const MULTIPLIER = new RegExp(`^(?:[x×*] ?(${NUMBER})|(${NUMBER}) ?[x×])$`);
-const MEASURE = new RegExp(`(${NUMBER}) ?(?:(${FEET})|(${METRES})|("|''))?`);
+// Among other words a space separates two numbers, as in "60 120 flying", and groups no thousands.
+const MEASURE = new RegExp(`(${NUMBER}) ?(?:(${FEET})|(${METRES})|("))?`);
 const LONGEST_FIELD = 200;
 
 function toNumber(digits: string): number {
   // Adding zero turns "-0" into 0.
-  return Number(GROUPED_THOUSANDS.test(digits) ? digits.replace(/[, ]/g, "") : digits.replace(",", ".")) + 0;
+  return Number(digits.replace(/ /g, "").replace(/,/g, COMMAS_GROUP.test(digits) ? "" : ".")) + 0;
 }
 
 /** The folded text of a short field. Undefined for anything else, so that no pattern runs over pasted pages. */
@@ -70,7 +75,7 @@ export function firstMeasure(typed: unknown): Measure | undefined {
 
 /** Reads "3 in 6", "3-in-6", "3/6", "1-3" or "1-3 on d6" as faces of a die, a d6 unless another is named. */
 export function parseOdds(typed: unknown): { faces: number; sides: number } | undefined {
-  const match = /^(?:1 ?(?:-|to) ?(\d+)|(\d+)(?=.*\d))(?:[ -]?(?:in|on|of|\/|:)[ -]?(?:a )?(?:1?d)?(\d+))?$/.exec(
+  const match = /^(?:1 ?(?:-|to) ?(\d+)|(\d+))(?:[ -]?(?:in|on|of|\/|:)[ -]?(?:a )?(?:1?d)?(\d+))?$/.exec(
     shortText(typed) ?? "",
   );
   if (!match || (match[2] && !match[3])) return undefined;

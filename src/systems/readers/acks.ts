@@ -1,5 +1,4 @@
 import { at, textOf } from "../loose-data";
-import { HUMAN_PACE, movementRate } from "../movement";
 import type { ActorView, Found, Reading } from "../reader";
 import { rollPercent } from "../skill-odds";
 import { parseTypedNumber } from "../typed-text";
@@ -15,11 +14,9 @@ function chanceFrom(modifier: unknown): Found<number> | undefined {
 export function readAcks({ system }: ActorView, soFar: Reading): Reading {
   const target = at(system, "adventuring", "listening");
   const listening = rollPercent({ formula: "d20", target, over: true });
-  const exploration = soFar.isPc && at(system, "movementacks", "exploration");
   return {
     surprisesOn: chanceFrom(at(system, "surprise", "surpriseothers")) ?? soFar.surprisesOn,
     surprisedOn: chanceFrom(at(system, "surprise", "avoidsurprise")) ?? soFar.surprisedOn,
     hearNoise: soFar.hearNoise ?? (listening === undefined ? undefined : { value: listening, detail: textOf(target) }),
-    movement: (exploration ? movementRate(exploration, HUMAN_PACE.feetPerTurn) : undefined) ?? soFar.movement,
   };
 }

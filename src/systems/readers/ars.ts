@@ -1,7 +1,7 @@
 import type { Armour } from "../../rules/noise";
 import { abilityByName, SKILLS } from "../abilities";
 import { armourByName, loudestWorn } from "../armour";
-import { at, listOf, unwrap } from "../loose-data";
+import { at, listOf, textOf, unwrap } from "../loose-data";
 import { HUMAN_PACE, movementRate } from "../movement";
 import type { ActorView, Found, ItemView, Reading } from "../reader";
 import { rollPercent } from "../skill-odds";
@@ -16,7 +16,8 @@ const HIGHEST_WALKING_RATE = 24;
 function armourNoise({ type, name, system }: ItemView): Armour | undefined {
   if (type !== "armor" || (at(system, "protection", "type") ?? "armor") !== "armor") return undefined;
   // The material can say "metal" of leather, so it only settles names that tell nothing.
-  const kind = armourByName(name) ?? (/metal/i.test(String(at(system, "attributes", "material"))) ? "metal" : "soft");
+  const kind =
+    armourByName(name) ?? (/metal/i.test(textOf(at(system, "attributes", "material")) ?? "") ? "metal" : "soft");
   return kind === "accessory" ? undefined : kind;
 }
 

@@ -70,13 +70,11 @@ function skillBonus(system: Fields, key: string, usualAbility: string, level: nu
   return bonuses.reduce<number>((sum, bonus) => sum + (parseTypedNumber(bonus) ?? 0), modifier + proficiency);
 }
 
-/** The system's roll mode already counts armour once prepared, so the two sources never add up. */
+/** `edge` is 1 for advantage and -1 for disadvantage, on top of the skill's own roll mode. */
 function skillCheck(bonus: number | undefined, rollMode: unknown, edge: number): Found<number> | undefined {
   if (bonus === undefined) return undefined;
-  return {
-    value: d20Percent(bonus, (parseTypedNumber(rollMode) ?? 0) + edge),
-    detail: `d20${bonus < 0 ? "" : "+"}${bonus}`,
-  };
+  const value = d20Percent(bonus, (parseTypedNumber(rollMode) ?? 0) + edge);
+  return { value, detail: `d20${bonus < 0 ? "" : "+"}${bonus}` };
 }
 
 /** Identifiers survive translation and renaming, so they stand in for a name that tells nothing. */
@@ -106,7 +104,13 @@ export function readDnd5e({ system, items }: ActorView, soFar: Reading): Reading
     (item) => item.type === "feat" && /^keen (?:\w+ and )?hearing\b/.test(wordsOf(item.name)),
   );
   const rollMode = (key: string): unknown => at(system, "skills", key, "roll", "mode");
-  const stealth = skillCheck(skillBonus(system, "ste", "dex", level), rollMode("ste"), isHindered ? -1 : 0);
+  // A prepared roll mode has counted the armour already, and may have cancelled it against an advantage.
+  const isArmourCounted = at(system, "skills", "ste", "total") !== undefined && rollMode("ste") !== undefined;
+  const stealth = skillCheck(
+    skillBonus(system, "ste", "dex", level),
+    rollMode("ste"),
+    isHindered && !isArmourCounted ? -1 : 0,
+  );
   return {
     className: classes.map(classNameOf).join("/") || undefined,
     level,

@@ -46,7 +46,8 @@ function surpriseOdds({ name, system }: ItemView): Found<number> | undefined {
   const faces = limit ? Number(limit) - Number(comparison === "<") : parseTypedNumber(target);
   const odds = faces === undefined ? parseOdds(target) : { faces, sides: Number(sides) };
   const value = odds && Math.round((6 * odds.faces) / odds.sides);
-  if (value && value >= 1 && value <= 6) return { value, detail: name };
+  // A target of 1 is as likely to mean "surprised only on 1".
+  if (value && value >= 2 && value <= 6) return { value, detail: name };
   // The name is the start of the sentence: "Surprise" and "On a 1-4, in woodland".
   const description = textOf(unwrap(at(system, "description")));
   return description ? chancesInText(`Surprise ${description}`).surprisesOn : undefined;

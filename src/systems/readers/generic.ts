@@ -5,7 +5,8 @@ import { conditionsOf } from "../conditions";
 import { at, textOf, unwrap, type Fields } from "../loose-data";
 import { HUMAN_PACE, movementRate } from "../movement";
 import type { ActorView, Found, ItemView, Reading } from "../reader";
-import { firstMeasure, parseTypedNumber } from "../typed-text";
+import { remember } from "../remember";
+import { firstMeasure, parseTypedNumber, wordsOf } from "../typed-text";
 import { readAbilities } from "./generic-abilities";
 
 const PC_TYPES = new Set(["character", "player", "adventurer", "pc"]);
@@ -97,12 +98,18 @@ function readScores(system: Fields): Reading {
   };
 }
 
-/** Armour counts as worn where the system has no way to say that it is not. */
-function isWorn({ type, system }: ItemView): boolean {
-  return (type === "armor" || type === "armour") && (at(system, "equipped") ?? true) === true;
+const isStowed = remember((name) =>
+  /\b(?:carried|stowed|stored|packed|spare|not worn|unworn|in (?:the )?(?:back)?pack)\b/.test(wordsOf(name)),
+);
+
+/** Where a system has no way to unequip an item, it is worn unless its name says otherwise. */
+function isWorn({ name, system }: ItemView): boolean {
+  const equipped = unwrap(at(system, "equipped"));
+  return typeof equipped === "boolean" ? equipped : !isStowed(name);
 }
 
-function armourNoise({ name, system }: ItemView): Armour | undefined {
+function armourNoise({ type, name, system }: ItemView): Armour | undefined {
+  if (type !== "armor" && type !== "armour") return undefined;
   const kind = at(system, "armorType");
   if (kind === "shield" || at(system, "isShield") === true) return undefined;
   const material = !armourByName(name) && typeof kind === "string" && armourByName(kind) ? kind : name;

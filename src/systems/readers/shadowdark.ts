@@ -45,8 +45,14 @@ export function readShadowdark(actor: ActorView, soFar: Reading): Reading {
   const rate = MOVEMENT_RATES.get(move);
   const modifier = (key: string): number | undefined => parseTypedNumber(at(system, "abilities", key, "mod"));
   const wisdom = parseTypedNumber(at(system, "abilities", "wis", "value"));
-  const effects = items.filter((item) => item.type === "effect").map((item) => item.name.replace(/^[^:]*:/, ""));
+  const effects = items
+    .filter((item) => item.type === "effect")
+    .map((item) => item.name.replace(/^[^:]*:|\([^()]*\)/g, ""));
+  // The halfling's talent of that name is a daily spell of invisibility.
+  const isAncestral = (item: ItemView): boolean =>
+    item.name === soFar.stealthy?.detail && at(item.system, "talentClass") === "ancestry";
   return {
+    stealthy: items.some(isAncestral) ? undefined : soFar.stealthy,
     className: linkedName(actor, "class"),
     raceName: soFar.isPc ? linkedName(actor, "ancestry") : soFar.raceName,
     rogueLevel: undefined,
