@@ -1,3 +1,4 @@
+import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
@@ -5,7 +6,7 @@ import esbuild from "rollup-plugin-esbuild";
 const bundle = (input, file) => ({
   input,
   output: { file, format: "es", sourcemap: true },
-  plugins: [nodeResolve({ extensions: [".ts", ".js"] }), esbuild({ minify: true })],
+  plugins: [nodeResolve({ extensions: [".ts", ".js"] }), commonjs(), esbuild({ minify: true })],
 });
 
 export default [

@@ -1,1 +1,14 @@
-export { hearingRange, isHeard, movementNoise } from "./rules/noise";
+export { LimitError } from "./acoustics/limits";
+export { createSoundMap, type SoundMap } from "./acoustics/sound-map";
+export type { Point, Rectangle, WallData } from "./acoustics/wall-data";
+export { resolveAlertness } from "./rules/alertness";
+export { chargeFeet } from "./rules/charge";
+export type { HouseRules } from "./rules/house-rules";
+export { hearingRange, isHeard, movementNoise, type Armour } from "./rules/noise";
+export { resolveRollUnder } from "./rules/roll-under";
+export { resolveSneak } from "./rules/stealth";
+export { resolveSurprise } from "./rules/surprise";
+export { thiefSkills } from "./rules/thief-skills";
+export { readCreature, registerReader } from "./systems/read-creature";
+export type { ActorView, Reader, Reading } from "./systems/reader";
+export type { Sheet } from "./systems/sheet";

@@ -1,1 +1,105 @@
-Hooks.once("init", () => {});
+import type { Hooks as HookTypes } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
+import { followMove } from "./actions/footsteps";
+import { noteDoor } from "./actions/opened-doors";
+import * as duties from "./actions/referee-duties";
+import { casterInMessage, noteCounterStep, noteSpellCounter } from "./actions/spell-noise";
+import { clearDeletedMark } from "./actions/surprised";
+import { api } from "./api";
+import { isDoorStateOnly, isOpenDoor, onPossessionChange, onSceneChange } from "./foundry/changes";
+import { unprompted } from "./foundry/failures";
+import { isReferee, isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
+import { forgetActor, forgetAllScenes, forgetScene, forgetToken, setDoorOpen } from "./foundry/scene-survey";
+import { registerSettings } from "./foundry/settings";
+import { MODULE_ID } from "./foundry/stored";
+import { registerSurprisedStatus } from "./foundry/surprised-status";
+import { preloadTemplates } from "./foundry/templates";
+import { keepToPlayersFlags, stampPlacement } from "./foundry/token-flags";
+import { bindCardButtons } from "./ui/card-listeners";
+import { addRegionFields, addSceneFields, addWallFields } from "./ui/map-fields";
+import { addTools, registerKeybindings } from "./ui/controls";
+import { registerHouseRulesMenu } from "./ui/house-rules-form";
+import { addPrototypeFields, addTokenFields } from "./ui/token-fields";
+import { addHudButtons } from "./ui/token-hud";
+import { addTrackerButtons } from "./ui/tracker-buttons";
+
+type HookConfig = HookTypes.HookConfig;
+type HookName = keyof HookConfig;
+
+/** Handles a hook on every client. No fault of the handler's can block what Foundry was doing. */
+function on<Name extends HookName>(
+  names: Name | Name[],
+  handler: (...args: Parameters<HookConfig[Name]>) => unknown,
+): void {
+  for (const name of [names].flat()) Hooks.on(name as HookName, unprompted(handler) as never);
+}
+
+/** Handles a hook on the one tab that does the automatic work. */
+const onReferee: typeof on = (names, handler) => on(names, (...args) => isReferee() && handler(...args));
+
+on("init", () => {
+  game.modules.get(MODULE_ID)!.api = api;
+  registerSettings(forgetAllScenes);
+  registerHouseRulesMenu();
+  registerKeybindings();
+  return preloadTemplates();
+});
+on("setup", registerSurprisedStatus);
+
+// Which tab is the referee: the one that its GM last used.
+on("ready", () => {
+  for (const event of ["focus", "pointerdown", "keydown"]) window.addEventListener(event, unprompted(takeSeat), true);
+  window.addEventListener("pagehide", unprompted(leaveSeat));
+  return takeSeat().then(duties.catchUp);
+});
+on(["preUpdateToken", "preUpdateCombat"], takeSeat);
+on("updateUser", () => isSeatFree() && takeSeat().then(duties.catchUp));
+on("userConnected", (user, connected) => user.isGM && !connected && duties.catchUp());
+
+// Keeping what has been read up to date. These come first, as the rulings below rely on them.
+on(["createToken", "updateToken", "deleteToken"], (...[token]) => forgetToken(token));
+on(["createWall", "deleteWall", "createRegion", "updateRegion", "deleteRegion"], (...[{ parent }]) =>
+  forgetScene(parent),
+);
+on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => forgetScene(parent));
+on("updateWall", (wall, changed) => {
+  if (!isDoorStateOnly(changed)) return forgetScene(wall.parent);
+  setDoorOpen(wall, isOpenDoor(wall));
+  noteDoor(wall, isOpenDoor(wall));
+});
+on("updateScene", onSceneChange);
+on("deleteScene", forgetScene);
+on(["createActor", "updateActor", "deleteActor"], (...[actor]) => forgetActor(actor));
+on(
+  ["createItem", "updateItem", "deleteItem", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"],
+  (...[possession]) => onPossessionChange(possession),
+);
+on("updateUser", (_user, changed) => ("character" in changed || "role" in changed) && forgetActor(null));
+
+// What a client adds to, or keeps out of, its own writes.
+on("preCreateToken", stampPlacement);
+on("preUpdateToken", (_token, changed) => keepToPlayersFlags(changed));
+on("preUpdateActor", (_actor, changed) => keepToPlayersFlags(changed.prototypeToken));
+on("preUpdateItem", (item, _changed, options) => noteSpellCounter(item, options));
+
+// The rulings.
+onReferee("moveToken", (token, movement, _operation, user) => followMove(token, movement, user));
+onReferee("updateToken", duties.onTokenFlagsChange);
+onReferee("deleteToken", clearDeletedMark);
+onReferee("createCombat", (combat) => combat.started && duties.onRoundChange(combat));
+onReferee("updateCombat", (combat, changed) => "round" in changed && duties.onRoundChange(combat));
+onReferee("deleteCombat", duties.onCombatEnd);
+onReferee("updateWall", (wall, changed) => "ds" in changed && isOpenDoor(wall) && duties.onDoorOpened(wall.parent!));
+onReferee("createChatMessage", (message) => duties.onCast(casterInMessage(message)));
+onReferee("updateItem", noteCounterStep);
+onReferee("updateWorldTime", duties.onTimePassing);
+
+// The interface.
+on("getSceneControlButtons", addTools);
+on("renderCombatTracker", addTrackerButtons);
+on("renderChatMessageHTML", bindCardButtons);
+on("renderTokenHUD", addHudButtons);
+on("renderTokenConfig", addTokenFields);
+on("renderPrototypeTokenConfig", addPrototypeFields);
+on("renderWallConfig", addWallFields);
+on("renderRegionConfig", addRegionFields);
+on("renderSceneConfig", addSceneFields);

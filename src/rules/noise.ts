@@ -39,6 +39,24 @@ export interface Audibility {
   overwhelming?: boolean;
 }
 
+/** What muffles a noise between two places. */
+export interface Muffling {
+  doors: number;
+  walls: number;
+  floors: number;
+  soundproof: boolean;
+  doorIds: string[];
+}
+
+/** The whole sum behind one listener hearing, or missing, one noise. */
+export interface Hearing extends Muffling {
+  noiseFeet: number;
+  alert: boolean;
+  overwhelming: boolean;
+  rangeFeet: number;
+  distanceFeet: number;
+}
+
 /** The range, in feet, inside which this listener hears the noise. */
 export function hearingRange(audibility: Audibility): number {
   const { noiseFeet, alert, halvings, overwhelming = false } = requireObject("audibility", audibility);

@@ -1,0 +1,81 @@
+import { combatantTokenIds, scenesOf } from "../foundry/combats";
+import { requireGm } from "../foundry/failures";
+import { discardCorruptLedger, now, readLedger, writeLedger } from "../foundry/ledger";
+import { inTurn } from "../foundry/queue";
+import { flagData } from "../foundry/stored";
+import { requireBoolean, requireChoice } from "../rules/arguments";
+import { ATTENTIONS, type Attention } from "../survey/creature";
+import { byScene, sceneFrom, someTokensFrom, type TokenRef } from "./arguments";
+
+/** Notes an attention for these tokens, and nothing else. */
+export async function writeAttention(scene: Scene, tokenIds: readonly string[], state: Attention): Promise<void> {
+  const attention = { state, since: now() };
+  await writeLedger(scene, { notes: tokenIds.filter((id) => scene.tokens.has(id)).map((id) => [id, { attention }]) });
+}
+
+/** Sets attention at the GM's word. Foes ruled unalert also forget what they had heard. */
+export async function attend(scene: Scene, tokenIds: readonly string[], state: Attention): Promise<void> {
+  const endedContacts = readLedger(scene).contacts.filter(
+    ({ noticer, foeIds }) => state === "unalert" && noticer === "foes" && foeIds.some((id) => tokenIds.includes(id)),
+  );
+  await Promise.all([writeAttention(scene, tokenIds, state), writeLedger(scene, { endedContacts })]);
+}
+
+/** Takes back the alert that a noise caused, from those whom the GM has not set otherwise since. */
+export async function undoAlert(scene: Scene, tokenIds: readonly string[]): Promise<void> {
+  const { notes } = readLedger(scene);
+  await writeAttention(
+    scene,
+    tokenIds.filter((id) => notes.get(id)?.attention?.state === "alert"),
+    "unalert",
+  );
+}
+
+/** Sets how closely these tokens are attending. */
+export async function setAttention(
+  tokens: TokenRef | readonly TokenRef[] | undefined,
+  attention: string,
+): Promise<void> {
+  requireGm();
+  const state = requireChoice("attention", attention, ATTENTIONS);
+  for (const [scene, own] of byScene(someTokensFrom("tokens", tokens))) {
+    await inTurn(() =>
+      attend(
+        scene,
+        own.map(({ id }) => id!),
+        state,
+      ),
+    );
+  }
+}
+
+/** Puts every creature on a scene back to its usual attention, with nothing heard or seen. */
+export async function resetAttention(sceneRef?: Scene | string): Promise<void> {
+  requireGm();
+  const scene = sceneFrom(sceneRef);
+  await inTurn(async () => {
+    await discardCorruptLedger(scene);
+    const { notes, contacts } = readLedger(scene);
+    const attending = [...notes].filter(([, note]) => note.attention);
+    await writeLedger(scene, { notes: attending.map(([id]) => [id, { attention: null }]), endedContacts: contacts });
+  });
+}
+
+/** Turns overwhelming noise on or off for a whole scene. */
+export async function setOverwhelming(overwhelming: boolean, scene?: Scene | string): Promise<void> {
+  requireGm();
+  await sceneFrom(scene).update(flagData({ overwhelming: requireBoolean("overwhelming", overwhelming) }));
+}
+
+/** Ruling: the combatants' forewarning lapses when their combat ends. */
+export async function lapseWarnings(combat: Combat): Promise<void> {
+  for (const scene of scenesOf(combat)) {
+    const ids = combatantTokenIds(scene, [combat]);
+    const { notes, contacts } = readLedger(scene);
+    const forewarned = [...ids].filter((id) => notes.get(id)?.attention?.state === "forewarned");
+    await writeLedger(scene, {
+      notes: forewarned.map((id) => [id, { attention: { state: "alert", since: now() } }]),
+      endedContacts: contacts.filter(({ foeIds }) => foeIds.some((id) => ids.has(id))),
+    });
+  }
+}

@@ -1,0 +1,82 @@
+import type { EncounterCard } from "../cards/card";
+import { postCard, recentCards, type Posted } from "../cards/messages";
+import { currentScene, scenesOf } from "../foundry/combats";
+import { readRules, terrainOf } from "../foundry/house-rules";
+import { isFollowed } from "../foundry/scene-survey";
+import { isSwitchedOn, procedureSetting } from "../foundry/settings";
+import { flagData, flagsOf } from "../foundry/stored";
+import { SIDES } from "../rules/sides";
+import { RECENT_MS } from "../survey/contact";
+import type { Member } from "../survey/creature";
+import { encounterCard } from "./encounter-card";
+import { newFightNoise, recordFightNoise } from "./fight-noise";
+import { announce, noiseResult } from "./results";
+import { sceneParty, sidesOfCombat, type Setting } from "./sides";
+import { rollMissingSneaks } from "./sneak";
+
+/** Ruling: an earlier roll stands once, for 10 real minutes, for the same foes or, if it named none, for foes placed since. */
+function findSettled(scene: Scene | null, foes: readonly Member[]): Posted<EncounterCard> | undefined {
+  const cards = recentCards("encounter");
+  const isAbout = ({ encounter, sceneId, atMs }: EncounterCard): boolean => {
+    const { tokenIds } = encounter.sides.foes;
+    if (tokenIds.length > 0) return sceneId === scene?.id && foes.some(({ id }) => tokenIds.includes(id!));
+    // Foes with no token, or none at all, cannot have been there before the roll.
+    return foes.length === 0 || foes.some(({ id, placedAtMs }) => id === null || (placedAtMs ?? 0) >= atMs);
+  };
+  const latest = cards.find(
+    ({ card }) => card.occasion !== "combat" && Date.now() - card.atMs < RECENT_MS && isAbout(card),
+  );
+  return cards.some(({ card }) => card.settledBy === latest?.message.id) ? undefined : latest;
+}
+
+/** The earlier dice and odds, over the combatants and the distance as they are now. */
+async function restate(setting: Setting, { message, card: earlier }: Posted<EncounterCard>): Promise<EncounterCard> {
+  const { procedure, terrain, tableFeet } = earlier.encounter;
+  const card = await encounterCard("combat", { ...setting, procedure }, earlier.dice);
+  for (const side of SIDES) {
+    const { surprisesOn, surprisedOn, modifier, skill, trained, readiness } = earlier.encounter.sides[side];
+    Object.assign(card.encounter.sides[side], { surprisesOn, surprisedOn, modifier, skill, trained, readiness });
+  }
+  const encounter = { ...card.encounter, terrain, tableFeet };
+  return { ...card, encounter, overrules: earlier.overrules, settledBy: message.id };
+}
+
+function cardsOf(combat: Combat): Posted[] {
+  return recentCards("encounter").filter(({ card }) => card.combatId === combat.id);
+}
+
+async function postCheck(combat: Combat, scene: Scene | null): Promise<void> {
+  if (scene) await rollMissingSneaks(scene);
+  const { party, foes } = sidesOfCombat(combat, scene);
+  const rules = readRules();
+  const setting: Setting = {
+    scene,
+    sides: { party: party.length > 0 ? party : sceneParty(scene), foes },
+    procedure: procedureSetting("combatProcedure"),
+    rules,
+    terrain: terrainOf(scene, rules),
+    positionDecides: true,
+  };
+  const settled = findSettled(scene, foes);
+  const card = settled ? await restate(setting, settled) : await encounterCard("combat", setting);
+  card.combatId = combat.id;
+  // The neighbours who hear the first blows share the card, so that beginning a combat posts just one.
+  card.noise = scene && card.unmeasuredBecause === null ? newFightNoise(combat, scene) : null;
+
+  const messageId = await postCard(card);
+  // Another GM may have taken over while the card was on its way. The earlier card stands.
+  const [newest, older] = cardsOf(combat);
+  if (older && newest!.message.id === messageId) return void (await newest!.message.delete());
+  announce(card, messageId);
+  if (!card.noise) return;
+  await recordFightNoise(combat, scene!, card.noise);
+  Hooks.callAll("earshot.noise", structuredClone({ messageId, sceneId: card.sceneId, ...noiseResult(card.noise) }));
+}
+
+/** Runs a combat's one automatic check, unless it has had it. The card goes first: a GM who drops in between loses nothing. */
+export async function checkCombatStart(combat: Combat): Promise<void> {
+  if (!game.combats.has(combat.id!) || flagsOf(combat).checked === true) return;
+  const scene = scenesOf(combat)[0] ?? combat.scene ?? currentScene();
+  if (isSwitchedOn("autoSurprise") && isFollowed(scene) && cardsOf(combat).length === 0) await postCheck(combat, scene);
+  if (game.combats.has(combat.id!)) await combat.update(flagData({ checked: true }));
+}

@@ -1,0 +1,51 @@
+import type { NoiseOutcome } from "../cards/card";
+import { cardBase } from "../cards/messages";
+import { combatantTokenIds, scenesOf } from "../foundry/combats";
+import { isFollowed, isMeasurable, surveyScene } from "../foundry/scene-survey";
+import { isSwitchedOn } from "../foundry/settings";
+import { flagData, flagsOf, stringsOf } from "../foundry/stored";
+import { NOISE_PRESETS } from "../rules/noise";
+import { writeAttention } from "./attention";
+import { outcomeOf } from "./noise";
+import { publish } from "./results";
+
+/** The bystanders who hear a fight and have not been reported yet; null if there are none. */
+export function newFightNoise(combat: Combat, scene: Scene): NoiseOutcome | null {
+  if (!isSwitchedOn("reportFights") || !isFollowed(scene) || !isMeasurable(scene)) return null;
+  const { stage, creatures } = surveyScene(scene);
+  const ownIds = combatantTokenIds(scene, [combat]);
+  const toldIds = new Set([...combatantTokenIds(scene), ...stringsOf(flagsOf(combat).heardBy)]);
+  const noiseFeet = stage.rules.noiseFeet[NOISE_PRESETS.battle];
+  const sources = creatures
+    .filter(({ id }) => ownIds.has(id))
+    .map(({ place, spaces }) => ({ place, spaces, noiseFeet }));
+  if (sources.length === 0) return null;
+  const noise = outcomeOf(
+    stage,
+    "battle",
+    sources,
+    creatures.filter(({ id }) => !toldIds.has(id)),
+  );
+  return noise.groups.length > 0 ? noise : null;
+}
+
+/** Alerts a fight's new hearers, and notes them so that they are reported once. */
+export async function recordFightNoise(combat: Combat, scene: Scene, noise: NoiseOutcome): Promise<void> {
+  const heardBy = [...stringsOf(flagsOf(combat).heardBy), ...noise.groups.flatMap(({ tokenIds }) => tokenIds)];
+  await Promise.all([
+    game.combats.has(combat.id!) && combat.update(flagData({ heardBy })),
+    writeAttention(scene, noise.alertedIds, "alert"),
+  ]);
+}
+
+/** Reports whoever newly hears a running combat. */
+export async function hearFight(combat: Combat): Promise<void> {
+  for (const scene of scenesOf(combat)) {
+    const noise = game.combats.has(combat.id!) && combat.started && newFightNoise(combat, scene);
+    if (!noise) continue;
+    await Promise.all([
+      publish({ ...cardBase(scene), kind: "noise", sourceName: null, combatId: combat.id, noise }),
+      recordFightNoise(combat, scene, noise),
+    ]);
+  }
+}

@@ -1,0 +1,51 @@
+import { forgetLedger } from "./ledger";
+import { forgetActor, forgetScene } from "./scene-survey";
+import { flagsOf, MODULE_ID, recordOf } from "./stored";
+
+// Which of Foundry's updates make what Earshot has read out of date.
+
+const SCENE_GEOMETRY = [
+  "width",
+  "height",
+  "padding",
+  "background",
+  "shiftX",
+  "shiftY",
+  "grid",
+  "walls",
+  "tokens",
+  "regions",
+  "levels",
+];
+
+function keysOf(changed: unknown): string[] {
+  // The prefixes are v13's ways to delete and replace a key.
+  return Object.keys(recordOf(changed)).map((key) => key.replace(/^[-=]=/, ""));
+}
+
+/** Whether a wall's update only opens, shuts or locks a door, which needs no rebuild. */
+export function isDoorStateOnly(changed: object): boolean {
+  return keysOf(changed).every((key) => ["_id", "_stats", "ds"].includes(key));
+}
+
+/** Whether a door stands open. */
+export function isOpenDoor(wall: WallDocument): boolean {
+  return wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
+}
+
+/** The ledger changes often in play, and must not cost a rebuild of the map. */
+export function onSceneChange(scene: Scene, changed: object): void {
+  forgetLedger(scene);
+  const ours = keysOf(flagsOf(changed));
+  const flagsReplaced = keysOf(recordOf(changed).flags).includes(MODULE_ID) && ours.length === 0;
+  if (flagsReplaced || ours.includes("overwhelming") || keysOf(changed).some((key) => SCENE_GEOMETRY.includes(key))) {
+    forgetScene(scene);
+  }
+}
+
+/** An item or an effect changes the actor that holds it, even one that sits on an item. */
+export function onPossessionChange(possession: Item | ActiveEffect): void {
+  const { parent } = possession;
+  if (parent instanceof foundry.documents.Actor) forgetActor(parent);
+  else if (parent instanceof foundry.documents.Item) onPossessionChange(parent);
+}

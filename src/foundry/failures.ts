@@ -1,0 +1,64 @@
+import { LimitError } from "../acoustics/limits";
+import { t, type TextKey } from "./language";
+
+/** Something that cannot be done, with a message meant for the user. */
+export class Refusal extends Error {
+  constructor(key: TextKey, placeholders?: Parameters<typeof t>[1]) {
+    super(t(key, placeholders));
+  }
+}
+
+/** Shows plain text. Foundry would read it as markup. */
+export function notify(kind: "info" | "warn" | "error", text: string): void {
+  ui.notifications?.[kind](foundry.utils.escapeHTML(text));
+}
+
+const warned = new Set<string>();
+
+/** Warns a GM once for each load of the page, for faults that would otherwise come up on every step. */
+export function warnOnce(text: string): void {
+  if (!game.user.isGM || warned.has(text)) return;
+  warned.add(text);
+  notify("warn", text);
+}
+
+/** The message for a failure that is expected, or null for a fault. */
+export function explainRefusal(error: unknown): string | null {
+  if (error instanceof LimitError) return t(`Limit.${error.limit}`, { max: error.max });
+  return error instanceof Refusal ? error.message : null;
+}
+
+function report(error: unknown, warn: (text: string) => void): void {
+  const refusal = explainRefusal(error);
+  if (refusal === null) console.error("Earshot |", error);
+  warn(refusal ?? t("Error.Unexpected", { message: error instanceof Error ? error.message : String(error) }));
+}
+
+function catching<Args extends unknown[]>(
+  work: (...args: Args) => unknown,
+  warn: (text: string) => void,
+): (...args: Args) => void {
+  return (...args) => {
+    try {
+      const result = work(...args);
+      if (result instanceof Promise) result.catch((error) => report(error, warn));
+    } catch (error) {
+      report(error, warn);
+    }
+  };
+}
+
+/** Wraps a hook's handler. It returns nothing and throws nothing, so it can never block a move or a combat. */
+export function unprompted<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => void {
+  return catching(work, warnOnce);
+}
+
+/** Wraps what a click or a key does, so that the user is told why it failed. */
+export function prompted<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => void {
+  return catching(work, (text) => notify("warn", text));
+}
+
+/** Refuses anyone but a GM. */
+export function requireGm(): void {
+  if (!game.user.isGM) throw new Refusal("Error.GmOnly");
+}

@@ -1,0 +1,57 @@
+import type { Movement } from "./movement";
+
+type Flagged = { earshot: Record<string, unknown> };
+
+declare global {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface FlagConfig {
+    ChatMessage: Flagged;
+    Combat: Flagged;
+    Scene: Flagged;
+    Token: Flagged;
+    User: Flagged;
+  }
+
+  interface SettingConfig {
+    "earshot.encounterProcedure": string;
+    "earshot.combatProcedure": string;
+    "earshot.autoSurprise": boolean;
+    "earshot.reportMoves": boolean;
+    "earshot.reportFights": boolean;
+    "earshot.houseRules": Record<string, unknown>;
+  }
+
+  interface ModuleConfig {
+    earshot: { api: object };
+  }
+
+  /** Dice So Nice, which is absent without a canvas. */
+  interface ReadyGame {
+    dice3d?: { showForRoll(roll: Roll, user: User.Implementation, synchronize: boolean): Promise<boolean> };
+  }
+}
+
+// What the v13 types lack: `moveToken`, v14's levels, and Earshot's own hooks.
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: Movement,
+        operation: object,
+        user: User.Implementation,
+      ) => void;
+      createLevel: (level: { parent: Scene.Implementation | null }) => void;
+      updateLevel: HookConfig["createLevel"];
+      deleteLevel: HookConfig["createLevel"];
+      "earshot.encounter": (result: object) => void;
+      "earshot.contact": (result: object) => void;
+      "earshot.noise": (result: object) => void;
+      "earshot.listen": (result: object) => void;
+      "earshot.sneak": (result: object) => void;
+    }
+  }
+}

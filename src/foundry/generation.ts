@@ -1,0 +1,40 @@
+// Everything that differs between v13 and v14.
+
+interface Level {
+  id: string;
+  elevation: { bottom: number | null };
+}
+
+function isV14OrLater(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** A scene's levels, with their base in the scene's units. There are none before v14. */
+export function levelsOf(scene: Scene): { id: string; bottom: number }[] {
+  if (!isV14OrLater()) return [];
+  const { levels } = scene as unknown as { levels: { contents: Level[] } };
+  return levels.contents.map(({ id, elevation }) => ({ id, bottom: elevation.bottom ?? -Infinity }));
+}
+
+/** The level of a token's data or a waypoint. */
+export function levelOf(position: object): string | null {
+  return isV14OrLater() ? ((position as { level?: string }).level ?? null) : null;
+}
+
+/** The level that the canvas shows, and the elevation of its base. */
+export function viewedLevel(): { level: string | null; elevation: number } {
+  const level = isV14OrLater() && canvas?.ready ? (canvas as unknown as { level: Level | null }).level : null;
+  const bottom = level?.elevation.bottom;
+  return { level: level?.id ?? null, elevation: Number.isFinite(bottom) ? bottom! : 0 };
+}
+
+/** Whether a region is on a level. A region that names none is on them all. */
+export function isOnLevel(region: RegionDocument, level: string | null): boolean {
+  return level === null || (region as unknown as { includedInLevel(id: string): boolean }).includedInLevel(level);
+}
+
+/** Adds a status to the token HUD's list: an array in v13, keyed by id from v14. */
+export function addStatusEffect(status: CONFIG.StatusEffect): void {
+  if (isV14OrLater()) Object.assign(CONFIG.statusEffects, { [status.id]: status });
+  else CONFIG.statusEffects.push(status);
+}

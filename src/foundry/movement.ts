@@ -1,0 +1,46 @@
+import type { Spot } from "../survey/stage";
+import { centreOf, type Position } from "./scene-stage";
+
+/** The parts of `moveToken`'s argument that Earshot reads. Each waypoint's action is that of the leg to it. */
+export interface Movement {
+  method: string;
+  origin: Position;
+  passed: { waypoints: (Position & { action: string })[] };
+}
+
+const SILENT_METHODS = ["undo", "paste", "config"];
+
+/** Bounds the work for one drag across an enormous gridless scene. */
+const MAX_STEPS_PER_LEG = 1000;
+
+/** A gridless leg comes as its two ends, and must be heard in between. */
+function stepsAlong(from: Spot, to: Spot, stepPixels: number): Spot[] {
+  const pixels = Math.hypot(to.x - from.x, to.y - from.y);
+  const count = Math.min(MAX_STEPS_PER_LEG, Math.ceil(pixels / stepPixels));
+  const between = Array.from({ length: Math.max(0, count - 1) }, (_, index) => {
+    const along = (start: number, end: number): number => start + ((end - start) * (index + 1)) / count;
+    return { ...from, x: along(from.x, to.x), y: along(from.y, to.y), elevation: along(from.elevation, to.elevation) };
+  });
+  return [...between, to];
+}
+
+/** The stretches of a move that were travelled, space by space. Teleports, undo, paste and edits have none. */
+export function travelledPaths(token: TokenDocument, { method, origin, passed }: Movement): Spot[][] {
+  if (SILENT_METHODS.includes(method)) return [];
+  const stretches: Position[][] = [[origin]];
+  for (const waypoint of passed.waypoints) {
+    const last = stretches.at(-1)!.at(-1)!;
+    // A change of size alone is reported as a move too.
+    const hasMoved = (["x", "y", "elevation"] as const).some((axis) => waypoint[axis] !== last[axis]);
+    if (CONFIG.Token.movement.actions[waypoint.action]?.teleport) stretches.push([waypoint]);
+    else if (hasMoved) stretches.at(-1)!.push(waypoint);
+  }
+  const { grid } = token.parent!;
+  return stretches
+    .filter((stretch) => stretch.length > 1)
+    .map((stretch) => {
+      const spots = token.getCompleteMovementPath(stretch).map((position) => centreOf(token, position));
+      if (!grid.isGridless) return spots;
+      return spots.flatMap((spot, index) => (index === 0 ? spot : stepsAlong(spots[index - 1]!, spot, grid.size)));
+    });
+}

@@ -1,0 +1,99 @@
+import type { Point } from "../acoustics/wall-data";
+import { parseUnits, toFeet, type Units } from "../rules/units";
+import { createFloors, type Floors, type StackedWall } from "../survey/floors";
+import { ONE_SPACE, type Spot, type Stage } from "../survey/stage";
+import { warnOnce } from "./failures";
+import { isOnLevel, levelOf, levelsOf } from "./generation";
+import { readRules } from "./house-rules";
+import { counted } from "./language";
+import { flagsOf } from "./stored";
+
+/** A token's place and size, as its data and a move's waypoints both give them. */
+export type Position = Pick<
+  TokenDocument.MeasuredMovementWaypoint,
+  "x" | "y" | "elevation" | "width" | "height" | "shape"
+>;
+
+/** A scene's units; feet where there is no scene. */
+export function unitsOf(scene: Scene | null): Units {
+  return parseUnits(scene?.grid.units ?? "ft");
+}
+
+/** Reads a scene's documents, never the canvas, so it holds for a scene that nobody is viewing. */
+export function readStage(scene: Scene): Stage & Pick<Floors, "setDoorOpen"> {
+  const { grid } = scene;
+  const units = unitsOf(scene);
+  const rules = readRules();
+  const { x, y, width, height } = scene.dimensions.sceneRect;
+  const floors = createFloors({
+    readWalls: () => scene.walls.map((wall) => wall._source as StackedWall),
+    levels: levelsOf(scene),
+    bounds: { x, y, width, height },
+    gridSize: grid.size,
+    gapSquares: rules.gapSquares,
+    onSkippedWalls: (ids) =>
+      warnOnce(counted("Error.SkippedWalls", ids.length, { scene: scene.name, ids: ids.slice(0, 5).join(", ") })),
+  });
+  const isAllOverwhelmed = flagsOf(scene).overwhelming === true;
+  const dins = scene.regions.filter((region) => flagsOf(region).overwhelming === true);
+  const enclosures = scene.regions.filter((region) => flagsOf(region).soundproof === true);
+
+  return {
+    rules,
+    feetPerPixel: toFeet(grid.distance, units) / grid.size,
+    measureFeet: (from, to) =>
+      toFeet(
+        grid.measurePath(
+          [from, to].map(({ x, y, elevation }) => ({ x, y, elevation })),
+          {},
+        ).distance,
+        units,
+      ),
+    locate(spot) {
+      const { x, y, elevation, level } = spot;
+      const contains = (region: RegionDocument): boolean =>
+        isOnLevel(region, level) && region.testPoint({ x, y, elevation });
+      return {
+        x,
+        y,
+        elevation,
+        level,
+        floor: floors.at(spot),
+        overwhelmed: isAllOverwhelmed || dins.some(contains),
+        enclosure: enclosures.reduce((ids, region) => (contains(region) ? ids + region.id : ids), ""),
+      };
+    },
+    setDoorOpen: floors.setDoorOpen,
+  };
+}
+
+/** A token's own coordinates lag while it is animated; its source is where it really is. */
+function positionOf(token: TokenDocument): Position {
+  return token._source as unknown as Position;
+}
+
+/** A token's centre, where it stands or at some other position. */
+export function centreOf(token: TokenDocument, position: Position = positionOf(token)): Spot {
+  const { x, y } = token.getCenterPoint(position);
+  return { x, y, elevation: position.elevation, level: levelOf(position) ?? levelOf(token._source) };
+}
+
+/** The centres of the spaces that a token occupies, in pixels from its own centre. */
+export function spacesOf(token: TokenDocument): readonly Point[] {
+  const { width, height } = token._source;
+  if (width <= 1 && height <= 1) return ONE_SPACE;
+  const { grid } = token.parent!;
+  if (grid.isHexagonal) {
+    const centre = centreOf(token);
+    const centres = token.getOccupiedGridSpaceOffsets(positionOf(token)).map((offset) => grid.getCenterPoint(offset));
+    return centres.length > 1 ? centres.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y })) : ONE_SPACE;
+  }
+  const across = (spaces: number): number[] => {
+    const count = Math.ceil(spaces);
+    return Array.from(
+      { length: count },
+      (_, index) => (count > 1 ? index / (count - 1) - 0.5 : 0) * (spaces - 1) * grid.size,
+    );
+  };
+  return across(width).flatMap((x) => across(height).map((y) => ({ x, y })));
+}

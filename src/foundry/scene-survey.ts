@@ -1,0 +1,125 @@
+import { toFeet } from "../rules/units";
+import type { Creature } from "../survey/creature";
+import { DEFAULT_VISION_FEET } from "../survey/sight";
+import type { Stage } from "../survey/stage";
+import { defeatedTokenIds } from "./combats";
+import { Refusal } from "./failures";
+import { now, readLedger } from "./ledger";
+import { readMember, withNote, type Unnoted } from "./members";
+import { centreOf, readStage, spacesOf, unitsOf } from "./scene-stage";
+import { flagsOf } from "./stored";
+
+/** A scene, ready for the rules. */
+export interface Survey {
+  stage: Stage;
+  creatures: Unnoted<Creature>[];
+}
+
+interface Cached {
+  stage: ReturnType<typeof readStage>;
+  creatures: Map<string, Unnoted<Creature>>;
+  staleTokenIds: Set<string>;
+}
+
+const MAX_TOKENS = 10_000;
+
+/** Enough for a split party. Older scenes are read again when play returns to them. */
+const MAX_CACHED_SCENES = 3;
+
+const cache = new Map<Scene, Cached>();
+
+function readPlaced(token: TokenDocument, stage: Stage): Unnoted<Creature> | null {
+  const member = readMember(token, token.actor, token.name);
+  if (!member) return null;
+  const { sight, light } = token;
+  const { range, angle } = sight;
+  return {
+    ...member,
+    id: token.id!,
+    place: stage.locate(centreOf(token)),
+    spaces: spacesOf(token),
+    hidden: token.hidden,
+    carriesLight: !light.negative && (light.dim > 0 || light.bright > 0),
+    rotationDegrees: token._source.rotation,
+    visionDegrees: angle || 360,
+    // Foundry prepares an unset range as Infinity.
+    visionFeet: range && Number.isFinite(range) ? toFeet(range, unitsOf(token.parent)) : DEFAULT_VISION_FEET,
+  };
+}
+
+function cachedFor(scene: Scene): Cached {
+  const cached = cache.get(scene) ?? {
+    stage: readStage(scene),
+    creatures: new Map(),
+    staleTokenIds: new Set(scene.tokens.map((token) => token.id!)),
+  };
+  cache.delete(scene);
+  cache.set(scene, cached);
+  if (cache.size > MAX_CACHED_SCENES) cache.delete(cache.keys().next().value!);
+  return cached;
+}
+
+/** Whether Earshot follows moves and combats here by itself. */
+export function isFollowed(scene: Scene | null): boolean {
+  return flagsOf(scene).off !== true;
+}
+
+/** Whether distances on a scene can be measured. */
+export function isMeasurable(scene: Scene): boolean {
+  return unitsOf(scene).measurable;
+}
+
+/** The map and its living creatures. Only what has changed since the last call is read again. */
+export function surveyScene(scene: Scene): Survey {
+  if (!isMeasurable(scene)) throw new Refusal("Error.Unmeasurable", { scene: scene.name });
+  if (scene.tokens.size > MAX_TOKENS) throw new Refusal("Limit.tokens", { max: MAX_TOKENS });
+  const { stage, creatures, staleTokenIds } = cachedFor(scene);
+  for (const id of staleTokenIds) {
+    const token = scene.tokens.get(id);
+    const creature = token && readPlaced(token, stage);
+    if (creature) creatures.set(id, creature);
+    else creatures.delete(id);
+    staleTokenIds.delete(id);
+  }
+  const { notes } = readLedger(scene);
+  const defeated = defeatedTokenIds(scene);
+  const moment = now();
+  return {
+    stage,
+    creatures: [...creatures.values()]
+      .filter(({ id }) => !defeated.has(id))
+      .map((creature) => withNote(creature, notes.get(creature.id), moment)),
+  };
+}
+
+/** Call when a scene's walls, regions, levels or grid change. Nothing is rebuilt until it is next needed. */
+export function forgetScene(scene: Scene | null): void {
+  if (scene) cache.delete(scene);
+}
+
+/** Call when the house rules change. */
+export function forgetAllScenes(): void {
+  cache.clear();
+}
+
+/** Call when a token is created, changed or deleted. */
+export function forgetToken(token: TokenDocument): void {
+  cache.get(token.parent!)?.staleTokenIds.add(token.id!);
+}
+
+/** Call when an actor, or anything that it holds, changes. Null stands for every actor. */
+export function forgetActor(actor: Actor | null): void {
+  if (actor?.isToken) return forgetToken(actor.token!);
+  for (const [scene, { creatures, staleTokenIds }] of cache) {
+    for (const token of scene.tokens) {
+      // Any of the party's tokens may stand for the whole of it.
+      const isAffected = !actor || token.actorId === actor.id || creatures.get(token.id!)?.side === "party";
+      if (isAffected) staleTokenIds.add(token.id!);
+    }
+  }
+}
+
+/** Call when a door opens or shuts. */
+export function setDoorOpen(wall: WallDocument, open: boolean): void {
+  cache.get(wall.parent!)?.stage.setDoorOpen(wall.id!, open);
+}

@@ -1,0 +1,31 @@
+export const MODULE_ID = "earshot";
+
+/** Written beside everything that Earshot stores. docs/storage.md describes the shapes. */
+export const FORMAT_VERSION = 1;
+
+export type Stored = Record<string, unknown>;
+
+/** Whether a stored value is an object with named fields. */
+export function isRecord(value: unknown): value is Stored {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A stored value as a record; an empty one if it is anything else. */
+export function recordOf(value: unknown): Stored {
+  return isRecord(value) ? value : {};
+}
+
+/** The text in a stored list; none if it is anything else. */
+export function stringsOf(value: unknown): string[] {
+  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+}
+
+/** Earshot's flags on a document, unchecked. */
+export function flagsOf(document: { flags?: unknown } | null | undefined): Stored {
+  return recordOf(recordOf(document?.flags)[MODULE_ID]);
+}
+
+/** Update data that merges these fields into Earshot's flags. */
+export function flagData(fields: Stored): { flags: { earshot: Stored } } {
+  return { flags: { [MODULE_ID]: { version: FORMAT_VERSION, ...fields } } };
+}

@@ -1,0 +1,61 @@
+import { matchChoice } from "../rules/arguments";
+import { GAITS, type Gait } from "../rules/stealth";
+import { flagData, flagsOf, isRecord, MODULE_ID, recordOf, type Stored } from "./stored";
+
+/** What a GM can say a token is. `wholeParty` stands for every player character; `none` takes no part. */
+export const ALLEGIANCES = ["party", "foes", "wholeParty", "none"] as const;
+export type Allegiance = (typeof ALLEGIANCES)[number];
+
+/**
+ * The flag that each layer of overrides is under. Foundry copies a prototype's flags to each new token,
+ * so the two need different names, or the copy would hide later changes to the prototype.
+ */
+export const OVERRIDE_FLAGS = { actor: "actorOverrides", token: "overrides" } as const;
+
+export interface OverrideLayer {
+  kind: keyof typeof OVERRIDE_FLAGS;
+  values: Stored;
+}
+
+const PLAYERS_FLAGS = ["version", "gait", "gaitId", "listen"];
+
+/** The GM's overrides for an actor and its token, weakest first. */
+export function overrideLayers(actor: Actor | null, token: TokenDocument | null): OverrideLayer[] {
+  return [
+    { kind: "actor", values: recordOf(flagsOf((token?.baseActor ?? actor)?.prototypeToken)[OVERRIDE_FLAGS.actor]) },
+    { kind: "token", values: recordOf(flagsOf(token)[OVERRIDE_FLAGS.token]) },
+  ];
+}
+
+/** A token's gait; normal if it has none or a corrupt one. */
+export function gaitOf(token: TokenDocument | null): Gait {
+  return matchChoice(flagsOf(token).gait, GAITS) ?? "normal";
+}
+
+/** Names a stretch of sneaking, which is rolled for once; null for any other gait. */
+export function stintOf(token: TokenDocument | null): string | null {
+  const gait = gaitOf(token);
+  return gait === "sneak" || gait === "hide" ? `${gait} ${String(flagsOf(token).gaitId)}` : null;
+}
+
+/** Update data that starts a gait. */
+export function gaitData(gait: Gait): ReturnType<typeof flagData> {
+  return flagData({ gait, gaitId: foundry.utils.randomID() });
+}
+
+/** Notes when a GM put a token down, in the same write that creates it. */
+export function stampPlacement(token: TokenDocument): void {
+  if (game.user.isGM) token.updateSource(flagData({ placedAtMs: Date.now() }));
+}
+
+/** Takes the GM's flags out of a change that a player is about to send. */
+export function keepToPlayersFlags(changed: unknown): void {
+  if (game.user.isGM || !isRecord(changed) || !isRecord(changed.flags)) return;
+  const ours = Object.entries(recordOf(changed.flags[MODULE_ID])).filter(([key]) =>
+    PLAYERS_FLAGS.includes(key.replace(/^-=/, "")),
+  );
+  // The prefixes are v13's ways to delete and replace a key.
+  const others = Object.entries(changed.flags).filter(([key]) => key.replace(/^[-=]=/, "") !== MODULE_ID);
+  if (others.length === Object.keys(changed.flags).length) return;
+  changed.flags = Object.fromEntries(ours.length > 0 ? [...others, [MODULE_ID, Object.fromEntries(ours)]] : others);
+}

@@ -1,0 +1,52 @@
+import type { Point } from "../acoustics/wall-data";
+import type { Body, Spot, Stage } from "./stage";
+
+/** The eight winds, clockwise from the right of the canvas. */
+const DIRECTIONS = ["east", "southEast", "south", "southWest", "west", "northWest", "north", "northEast"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** The compass direction of `to`, with north at the top of the canvas. */
+export function directionOf(from: Point, to: Point): Direction {
+  const eighths = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4));
+  return DIRECTIONS[(eighths + 8) % 8]!;
+}
+
+function spaceNearest({ place, spaces }: Body, target: Point): Spot {
+  if (spaces.length === 1) return place;
+  const squaredGap = ({ x, y }: Point): number => (place.x + x - target.x) ** 2 + (place.y + y - target.y) ** 2;
+  const best = spaces.reduce((nearest, space) => (squaredGap(space) < squaredGap(nearest) ? space : nearest));
+  return { x: place.x + best.x, y: place.y + best.y, elevation: place.elevation, level: place.level };
+}
+
+/** As the ghost flies: by the scene's ruler, between the nearest occupied spaces. */
+export function distanceFeet(stage: Stage, a: Body, b: Body): number {
+  const inB = spaceNearest(b, spaceNearest(a, b.place));
+  return stage.measureFeet(spaceNearest(a, inB), inB);
+}
+
+/** Never more than `distanceFeet` on any grid, and far cheaper, so it rules most pairs out. */
+export function leastFeet(stage: Stage, a: Body, b: Body): number {
+  const to = spaceNearest(b, spaceNearest(a, b.place));
+  const from = spaceNearest(a, to);
+  return Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) * stage.feetPerPixel;
+}
+
+/** The nearest of the others, or null if there are none. */
+export function nearestTo<T extends Body>(
+  stage: Stage,
+  body: Body,
+  others: readonly T[],
+): { other: T; distanceFeet: number } | null {
+  let best: { other: T; distanceFeet: number } | null = null;
+  for (const other of others) {
+    if (best && leastFeet(stage, body, other) >= best.distanceFeet) continue;
+    const feet = distanceFeet(stage, body, other);
+    if (!best || feet < best.distanceFeet) best = { other, distanceFeet: feet };
+  }
+  return best;
+}
+
+/** The item with the lowest score; the first of them in a tie. */
+export function lowest<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  return items.length > 0 ? items.reduce((best, item) => (score(item) < score(best) ? item : best)) : undefined;
+}

@@ -1,0 +1,73 @@
+import { hearingRange, isHeard, type Hearing, type Muffling } from "../rules/noise";
+import { canHear, isAlert, type Creature } from "./creature";
+import { distanceFeet, leastFeet } from "./distance";
+import type { Body, Place, Stage } from "./stage";
+
+/** A noise, and what makes it. */
+export interface Source extends Body {
+  noiseFeet: number;
+}
+
+/** Ruling: between floors, sound runs along whichever of the two muffles it less. */
+function clearerEnd(a: Place, b: Place): Place {
+  return a.floor === b.floor || a.floor.sound().halvings(a, b) <= b.floor.sound().halvings(a, b) ? a : b;
+}
+
+function floorsBetween(a: Place, b: Place): number {
+  return Math.abs(a.floor.storey - b.floor.storey);
+}
+
+/** How often doors, walls and floors halve a noise between two places; Infinity if soundproof. */
+export function halvingsBetween(a: Place, b: Place): number {
+  if (a.enclosure !== b.enclosure) return Infinity;
+  return clearerEnd(a, b).floor.sound().halvings(a, b) + floorsBetween(a, b);
+}
+
+/** What `halvingsBetween` counted. */
+export function mufflingBetween(a: Place, b: Place): Muffling {
+  if (halvingsBetween(a, b) === Infinity) return { doors: 0, walls: 0, floors: 0, soundproof: true, doorIds: [] };
+  const { doors, walls, doorIds } = clearerEnd(a, b).floor.sound().explain(a, b);
+  return { doors, walls, floors: floorsBetween(a, b), soundproof: false, doorIds };
+}
+
+/** The range of a noise for a listener at this place. Overwhelming noise at either end counts once. */
+export function rangeAt(source: Source, place: Place, alert: boolean): number {
+  return hearingRange({
+    noiseFeet: source.noiseFeet,
+    alert,
+    halvings: halvingsBetween(source.place, place),
+    overwhelming: source.place.overwhelmed || place.overwhelmed,
+  });
+}
+
+/** Whether a listener hears a noise. The cheap tests come first, as most listeners are far off. */
+export function hears(stage: Stage, source: Source, listener: Creature): boolean {
+  const atLeastFeet = leastFeet(stage, source, listener);
+  if (atLeastFeet >= source.noiseFeet || !canHear(listener)) return false;
+  const rangeFeet = rangeAt(source, listener.place, isAlert(listener));
+  return atLeastFeet < rangeFeet && isHeard({ distanceFeet: distanceFeet(stage, source, listener), rangeFeet });
+}
+
+/** The steps behind `hears`, for a card. */
+export function explainHearing(stage: Stage, source: Source, listener: Creature): Hearing {
+  const alert = isAlert(listener);
+  return {
+    ...mufflingBetween(source.place, listener.place),
+    noiseFeet: source.noiseFeet,
+    alert,
+    overwhelming: source.place.overwhelmed || listener.place.overwhelmed,
+    rangeFeet: rangeAt(source, listener.place, alert),
+    distanceFeet: distanceFeet(stage, source, listener),
+  };
+}
+
+/** Works something out as if these doors, now all the other way, were open or shut. */
+export function withDoors<T>(place: Place, doorIds: readonly string[], open: boolean, work: () => T): T {
+  const map = place.floor.sound();
+  for (const id of doorIds) map.setDoorOpen(id, open);
+  try {
+    return work();
+  } finally {
+    for (const id of doorIds) map.setDoorOpen(id, !open);
+  }
+}

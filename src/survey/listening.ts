@@ -1,0 +1,45 @@
+import { nearestDoor } from "../acoustics/barriers";
+import { REACH_FEET } from "../rules/charge";
+import type { Hearing } from "../rules/noise";
+import { isAwake, movesSilently, suffers, type Creature } from "./creature";
+import { explainHearing, hears, withDoors } from "./hearing";
+import { groupByHearing, type Listeners } from "./noise-report";
+import type { Stage } from "./stage";
+
+/** What is there to be heard by a successful Detect Noise. */
+export interface Sounds {
+  /** The door that the listener's ear is against. */
+  doorId: string | null;
+  groups: Listeners[];
+}
+
+/** Ruling: for this roll only, idle creatures make normal noise, sleepers quiet noise, and the still none. */
+function idleFeet(stage: Stage, creature: Creature): number {
+  if (suffers(creature, "silenced")) return 0;
+  if (!isAwake(creature)) return stage.rules.noiseFeet.quiet;
+  return creature.gait === "still" || movesSilently(creature) ? 0 : stage.rules.noiseFeet.normal;
+}
+
+/** The other side's creatures that a listener could detect. An ear against a door cancels its halving. */
+export function surveySounds(
+  stage: Stage,
+  listener: Creature,
+  creatures: readonly Creature[],
+  atDoor: boolean,
+): Sounds {
+  const { place, spaces } = listener;
+  const girthPixels = spaces.reduce((most, { x, y }) => Math.max(most, Math.abs(x), Math.abs(y)), 0);
+  const reachPixels = REACH_FEET / stage.feetPerPixel + girthPixels;
+  const doorId = atDoor ? nearestDoor(place.floor.walls(), place, reachPixels) : null;
+  const attentive: Creature = { ...listener, attention: "alert" };
+
+  const hearings = new Map<Creature, Hearing>();
+  withDoors(place, doorId === null ? [] : [doorId], true, () => {
+    for (const creature of creatures) {
+      if (creature.side === listener.side) continue;
+      const source = { place: creature.place, spaces: creature.spaces, noiseFeet: idleFeet(stage, creature) };
+      if (hears(stage, source, attentive)) hearings.set(creature, explainHearing(stage, source, attentive));
+    }
+  });
+  return { doorId, groups: groupByHearing(stage, hearings) };
+}

@@ -1,0 +1,64 @@
+import type { Armour, Hearing } from "../rules/noise";
+import type { Side } from "../rules/sides";
+import type { Gait } from "../rules/stealth";
+import type { Awareness } from "./contact";
+import { directionOf, distanceFeet, type Direction } from "./distance";
+import { firstStep, hearingOf, wasHeardInView, type Perception } from "./perception";
+import { spotOf, type Spot, type Stage } from "./stage";
+
+/** A first contact, as a card tells it. */
+export interface Notice {
+  key: string;
+  noticer: Side;
+  awareness: Awareness;
+  observers: { id: string; name: string; hidden: boolean }[];
+  target: { id: string; name: string; armour: Armour; ranger: boolean; gait: Gait };
+  /** Where the mover was, and how far along its path. */
+  spot: Spot;
+  alongFeet: number;
+  /** From the first observer to the target. */
+  direction: Direction;
+  hearing: Hearing | null;
+  seenAtFeet: number | null;
+}
+
+/** How well a group has made the other side out, and from how far it first saw it. */
+export function awarenessOf(
+  stage: Stage,
+  perceptions: readonly Perception[],
+): Pick<Notice, "awareness" | "seenAtFeet"> {
+  const seen = perceptions.find(({ seenStep }) => seenStep >= 0);
+  if (seen)
+    return { awareness: "spotted", seenAtFeet: distanceFeet(stage, seen.walk.steps[seen.seenStep]!, seen.other) };
+  const inView = perceptions.some((perception) => wasHeardInView(stage, perception));
+  return { awareness: inView ? "unseen" : "heard", seenAtFeet: null };
+}
+
+/** Tells one group's perceptions, earliest first, as a notice. */
+export function noticeOf(stage: Stage, key: string, perceptions: readonly Perception[]): Notice {
+  const first = perceptions[0]!;
+  const walked = first.walk.steps.slice(0, firstStep(first) + 1);
+  const mover = walked.at(-1)!;
+  const [observer, target] = first.ofMover ? [first.other, mover] : [mover, first.other];
+  const observers = new Map(
+    perceptions.map(({ ofMover, other, walk }) => {
+      const { id, name, hidden } = ofMover ? other : walk.steps[0]!;
+      return [id, { id, name, hidden }];
+    }),
+  );
+  const heard = perceptions.find(({ heardStep, walk }) => heardStep >= 0 && walk.steps[0]!.id === target.id);
+  const { id, name, gait, sheet } = target;
+  return {
+    key,
+    noticer: observer.side,
+    ...awarenessOf(stage, perceptions),
+    observers: [...observers.values()],
+    target: { id, name, gait, armour: sheet.armour, ranger: sheet.ranger },
+    spot: spotOf(mover.place),
+    alongFeet: walked
+      .slice(1)
+      .reduce((feet, step, index) => feet + stage.measureFeet(walked[index]!.place, step.place), 0),
+    direction: directionOf(observer.place, target.place),
+    hearing: heard ? hearingOf(stage, heard) : null,
+  };
+}

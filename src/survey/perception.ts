@@ -1,0 +1,85 @@
+import type { Hearing } from "../rules/noise";
+import { footstepsFeet, type Creature } from "./creature";
+import { distanceFeet, leastFeet } from "./distance";
+import { explainHearing, hears } from "./hearing";
+import { hasLineOfSight, sees } from "./sight";
+import type { Place, Stage } from "./stage";
+
+/** A creature's move: every space it passed through, starting where it stood. */
+export interface Move {
+  mover: Creature;
+  path: readonly Place[];
+}
+
+/** The mover as it was at each step of a move. */
+export interface Walk {
+  steps: (Creature & { noiseFeet: number })[];
+  /** No step is further than this from the first. */
+  spanFeet: number;
+}
+
+/** What happened between a mover and one creature of the other side. Steps are -1 for never. */
+export interface Perception {
+  walk: Walk;
+  other: Creature;
+  /** True if the other noticed the mover; false if the mover saw the other. */
+  ofMover: boolean;
+  heardStep: number;
+  seenStep: number;
+}
+
+/** Lays a move out step by step. */
+export function walkOf(stage: Stage, { mover, path }: Move): Walk {
+  const noiseFeet = footstepsFeet(mover, stage.rules);
+  // A creature that walks is not keeping still, whatever its gait says.
+  const gait = mover.gait === "still" ? "normal" : mover.gait;
+  const steps = path.map((place) => ({ ...mover, place, gait, noiseFeet }));
+  const { x, y } = path[0]!;
+  const spanPixels = path.reduce((most, place) => Math.max(most, Math.abs(place.x - x), Math.abs(place.y - y)), 0);
+  return { steps, spanFeet: spanPixels * stage.feetPerPixel };
+}
+
+/** Whether either could notice the other anywhere on the walk. */
+export function isWithinReach(stage: Stage, { steps, spanFeet }: Walk, other: Creature): boolean {
+  const start = steps[0]!;
+  return leastFeet(stage, start, other) - spanFeet <= Math.max(start.noiseFeet, start.visionFeet, other.visionFeet);
+}
+
+/** Where the other first hears and first sees the mover. `heardBefore` is whether it is already listening for it. */
+export function perceiveMover(stage: Stage, walk: Walk, other: Creature, heardBefore: boolean): Perception | null {
+  const heardStep = walk.steps.findIndex((step) => hears(stage, step, other));
+  const seenStep = walk.steps.findIndex((step, index) =>
+    sees(stage, other, step, heardBefore || (heardStep >= 0 && index >= heardStep)),
+  );
+  return heardStep < 0 && seenStep < 0 ? null : { walk, other, ofMover: true, heardStep, seenStep };
+}
+
+/** Where the mover first sees the other, who makes no noise by standing there. */
+export function perceiveOther(stage: Stage, walk: Walk, other: Creature, heardBefore: boolean): Perception | null {
+  const seenStep = walk.steps.findIndex((step) => sees(stage, step, other, heardBefore));
+  return seenStep < 0 ? null : { walk, other, ofMover: false, heardStep: -1, seenStep };
+}
+
+/** The step at which a perception began. */
+export function firstStep({ heardStep, seenStep }: Perception): number {
+  return heardStep < 0 || seenStep < 0 ? Math.max(heardStep, seenStep) : Math.min(heardStep, seenStep);
+}
+
+/** The sum behind the first step heard, if one was. */
+export function hearingOf(stage: Stage, { walk, other, heardStep }: Perception): Hearing | null {
+  return heardStep < 0 ? null : explainHearing(stage, walk.steps[heardStep]!, other);
+}
+
+/** Whether the mover was heard somewhere in plain view. */
+export function wasHeardInView(stage: Stage, { walk, other, heardStep }: Perception): boolean {
+  return heardStep >= 0 && walk.steps.slice(heardStep).some((step) => hasLineOfSight(stage, other, step));
+}
+
+/** Ruling: a rush is run from the edge of hearing range, or from the start if that was inside it. */
+export function edgeFeetOf(stage: Stage, perception: Perception): number {
+  const { walk, other, heardStep } = perception;
+  const step = firstStep(perception);
+  const feetAt = (index: number): number => distanceFeet(stage, walk.steps[Math.max(0, index)]!, other);
+  if (step !== heardStep) return feetAt(step);
+  return Math.max(feetAt(step), Math.min(feetAt(step - 1), hearingOf(stage, perception)!.rangeFeet));
+}

@@ -1,0 +1,71 @@
+import { sceneFrom } from "../actions/arguments";
+import { setOverwhelming } from "../actions/attention";
+import { makeNoise, PRESET_NAMES } from "../actions/noise";
+import { length } from "../cards/phrases";
+import { notify, prompted, Refusal, requireGm } from "../foundry/failures";
+import { readRules, RULE_LIMITS } from "../foundry/house-rules";
+import { t } from "../foundry/language";
+import { unitsOf } from "../foundry/scene-stage";
+import { flagsOf } from "../foundry/stored";
+import { NOISE_PRESETS } from "../rules/noise";
+import { parseTypedFeet } from "../systems/typed-length";
+import { fieldValue, openForm } from "./form-window";
+
+let cancelPick: (() => void) | undefined;
+
+/** Makes the noise where the GM next clicks the map. Escape, another button or leaving the scene calls it off. */
+function makeNoiseAtClick(scene: Scene, noise: string | number): void {
+  if (!canvas?.ready || canvas.scene !== scene) throw new Refusal("Error.ViewScene", { scene: scene.name });
+  cancelPick?.();
+  const stage = canvas.stage!;
+  const onPointer = prompted((event: PIXI.FederatedPointerEvent) => {
+    cancelPick?.();
+    const { x, y } = event.getLocalPosition(stage);
+    return event.button === 0 && makeNoise({ from: { x, y }, noise, scene });
+  });
+  const onKey = (event: KeyboardEvent): void => void (event.key === "Escape" && cancelPick?.());
+  // In the capture phase, as tokens and doors keep their clicks to themselves.
+  stage.on("pointerdowncapture", onPointer);
+  window.addEventListener("keydown", onKey, true);
+  const hookId = Hooks.on("canvasTearDown", () => cancelPick?.());
+  cancelPick = () => {
+    stage.off("pointerdowncapture", onPointer);
+    window.removeEventListener("keydown", onKey, true);
+    Hooks.off("canvasTearDown", hookId);
+    cancelPick = undefined;
+  };
+  notify("info", t("Noise.PickPoint"));
+}
+
+/** Opens Make Noise, from a token if one is given. Each preset is a button that makes it. */
+export async function openNoiseForm(token: TokenDocument | null): Promise<void> {
+  requireGm();
+  const scene = token?.parent ?? sceneFrom(undefined);
+  const units = unitsOf(scene);
+  const { noiseFeet } = readRules();
+  const isOverwhelmed = (): boolean => flagsOf(scene).overwhelming === true;
+  await openForm({
+    template: "make-noise",
+    title: "Command.makeNoise",
+    icon: "fa-bullhorn",
+    widthPixels: 400,
+    context: () => ({
+      tokenName: token && (token.name || t("Names.Unnamed")),
+      overwhelming: isOverwhelmed(),
+      example: length(noiseFeet.normal, units),
+      presets: PRESET_NAMES.map((value) => ({
+        value,
+        label: t(`Noise.Preset.${value}`),
+        range: length(noiseFeet[NOISE_PRESETS[value]], units),
+      })),
+    }),
+    submit: async (form) => {
+      const typed = form.text("range");
+      const noise =
+        form.button.value || fieldValue(t("Noise.Range"), typed, parseTypedFeet(typed, units), RULE_LIMITS.feet);
+      if (form.isTicked("overwhelming") !== isOverwhelmed()) await setOverwhelming(!isOverwhelmed(), scene);
+      if (token && form.text("from") === "token") await makeNoise({ from: token, noise });
+      else makeNoiseAtClick(scene, noise);
+    },
+  });
+}

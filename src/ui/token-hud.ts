@@ -1,0 +1,68 @@
+import { setAttention } from "../actions/attention";
+import { listen } from "../actions/listen";
+import { setGait } from "../actions/sneak";
+import { ATTENTION_ICONS } from "../cards/view";
+import { selectedTokens } from "../foundry/combats";
+import { t } from "../foundry/language";
+import { now, readLedger } from "../foundry/ledger";
+import { readMember, withNote } from "../foundry/members";
+import { gaitOf } from "../foundry/token-flags";
+import { GAITS, type Gait } from "../rules/stealth";
+import { ATTENTIONS } from "../survey/creature";
+import { inject, onButtons } from "./elements";
+import { openNoiseForm } from "./noise-form";
+
+const GAIT_ICONS: Record<Gait, string> = {
+  normal: "fa-person-walking",
+  cautious: "fa-shoe-prints",
+  sneak: "fa-feather",
+  hide: "fa-user-ninja",
+  still: "fa-hand",
+  watch: "fa-binoculars",
+};
+
+function rowsFor(token: TokenDocument): object[] {
+  const gaits = GAITS.map((value) => ({
+    action: "gait",
+    value,
+    icon: GAIT_ICONS[value],
+    label: t(`Gait.${value}`),
+    pressed: value === gaitOf(token),
+  }));
+  const listening = { action: "listen", icon: "fa-ear-listen", label: t("Command.listen") };
+  if (!game.user.isGM) return [{ label: t("Gait.Title"), buttons: [...gaits, listening] }];
+
+  const member = readMember(token, token.actor, token.name);
+  const current = member && withNote(member, readLedger(token.parent!).notes.get(token.id!), now()).attention;
+  const attentions = ATTENTIONS.map((value) => ({
+    action: "attention",
+    value,
+    icon: ATTENTION_ICONS[value],
+    label: t(`Attention.${value}`),
+    pressed: value === current,
+  }));
+  return [
+    { label: t("Gait.Title"), buttons: gaits },
+    {
+      label: t("Attention.Title"),
+      buttons: [...attentions, listening, { action: "noise", icon: "fa-bullhorn", label: t("Command.makeNoise") }],
+    },
+  ];
+}
+
+/** Adds gait and Listen to a token's HUD, and for the GM attention and Make Noise. */
+export async function addHudButtons(hud: foundry.applications.hud.TokenHUD, root: HTMLElement): Promise<void> {
+  const token = hud.object!.document;
+  const focused = root.querySelector<HTMLElement>(".earshot-token-hud :focus")?.dataset.value;
+  const panel = await inject(root, "token-hud", { rows: rowsFor(token) }, (element) => root.append(element));
+  if (focused) panel.querySelector<HTMLElement>(`[data-value="${focused}"]`)?.focus();
+  onButtons(panel, token.id!, async ({ action, value = "" }) => {
+    const selection = [token, ...selectedTokens().filter(({ isOwner }) => isOwner)];
+    if (action === "listen") return listen(token);
+    if (action === "noise") return openNoiseForm(token);
+    if (action === "gait") return setGait(selection, value);
+    await setAttention(selection, value);
+    // Attention is not on the token, so Foundry has no cause to redraw its HUD.
+    if (hud.object?.document === token) await addHudButtons(hud, root);
+  });
+}
