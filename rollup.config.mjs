@@ -1,16 +1,17 @@
 import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
+import terser from "@rollup/plugin-terser";
 import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
 
-const bundle = (input, file) => ({
+const bundle = (input, file, ...extras) => ({
   input,
   output: { file, format: "es", sourcemap: true },
-  plugins: [nodeResolve({ extensions: [".ts", ".js"] }), commonjs(), esbuild({ minify: true })],
+  plugins: [nodeResolve({ extensions: [".ts", ".js"] }), commonjs(), esbuild(), ...extras],
 });
 
 export default [
-  bundle("src/main.ts", "dist/earshot.mjs"),
+  bundle("src/main.ts", "dist/earshot.mjs", terser({ ecma: 2020, module: true })),
   bundle("src/engine.ts", "dist/engine.mjs"),
   {
     input: "src/engine.ts",

@@ -1,4 +1,3 @@
-import type { Hooks as HookTypes } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
 import { followMove } from "./actions/footsteps";
 import { noteDoor } from "./actions/opened-doors";
 import * as duties from "./actions/referee-duties";
@@ -7,13 +6,15 @@ import { clearDeletedMark } from "./actions/surprised";
 import { api } from "./api";
 import { isDoorStateOnly, isOpenDoor, onPossessionChange, onSceneChange } from "./foundry/changes";
 import { unprompted } from "./foundry/failures";
-import { isReferee, isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
+import { on, onReferee } from "./foundry/hooks";
+import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
 import { forgetActor, forgetAllScenes, forgetScene, forgetToken, setDoorOpen } from "./foundry/scene-survey";
 import { registerSettings } from "./foundry/settings";
 import { MODULE_ID } from "./foundry/stored";
 import { registerSurprisedStatus } from "./foundry/surprised-status";
 import { preloadTemplates } from "./foundry/templates";
 import { keepToPlayersFlags, stampPlacement } from "./foundry/token-flags";
+import { registerOverlay } from "./overlay/register";
 import { bindCardButtons } from "./ui/card-listeners";
 import { addRegionFields, addSceneFields, addWallFields } from "./ui/map-fields";
 import { addTools, registerKeybindings } from "./ui/controls";
@@ -21,20 +22,6 @@ import { registerHouseRulesMenu } from "./ui/house-rules-form";
 import { addPrototypeFields, addTokenFields } from "./ui/token-fields";
 import { addHudButtons } from "./ui/token-hud";
 import { addTrackerButtons } from "./ui/tracker-buttons";
-
-type HookConfig = HookTypes.HookConfig;
-type HookName = keyof HookConfig;
-
-/** Handles a hook on every client. No fault of the handler's can block what Foundry was doing. */
-function on<Name extends HookName>(
-  names: Name | Name[],
-  handler: (...args: Parameters<HookConfig[Name]>) => unknown,
-): void {
-  for (const name of [names].flat()) Hooks.on(name as HookName, unprompted(handler) as never);
-}
-
-/** Handles a hook on the one tab that does the automatic work. */
-const onReferee: typeof on = (names, handler) => on(names, (...args) => isReferee() && handler(...args));
 
 on("init", () => {
   game.modules.get(MODULE_ID)!.api = api;
@@ -103,3 +90,4 @@ on("renderPrototypeTokenConfig", addPrototypeFields);
 on("renderWallConfig", addWallFields);
 on("renderRegionConfig", addRegionFields);
 on("renderSceneConfig", addSceneFields);
+registerOverlay();

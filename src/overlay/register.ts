@@ -1,0 +1,2 @@
+/** Hooks the overlay up. */
+export function registerOverlay(): void {}
