@@ -3,15 +3,21 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
 import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
+import license from "rollup-plugin-license";
 
 const bundle = (input, file, ...extras) => ({
   input,
   output: { file, format: "es", sourcemap: true },
-  plugins: [nodeResolve({ extensions: [".ts", ".js"] }), commonjs(), esbuild(), ...extras],
+  plugins: [nodeResolve({ extensions: [".ts", ".js"] }), commonjs(), esbuild({ target: "es2023" }), ...extras],
 });
 
 export default [
-  bundle("src/main.ts", "dist/earshot.mjs", terser({ ecma: 2020, module: true })),
+  bundle(
+    "src/main.ts",
+    "dist/earshot.mjs",
+    terser({ ecma: 2020, module: true, compress: { passes: 2 } }),
+    license({ thirdParty: { output: "dist/THIRD-PARTY-NOTICES.txt" } }),
+  ),
   bundle("src/engine.ts", "dist/engine.mjs"),
   {
     input: "src/engine.ts",
