@@ -4,7 +4,7 @@ import { currentScene, scenesOf } from "../foundry/combats";
 import { readRules, terrainOf } from "../foundry/house-rules";
 import { isFollowed } from "../foundry/scene-survey";
 import { isSwitchedOn, procedureSetting } from "../foundry/settings";
-import { flagData, flagsOf } from "../foundry/stored";
+import { flagData, flagsOf, unseen } from "../foundry/stored";
 import { SIDES } from "../rules/sides";
 import { RECENT_MS } from "../survey/contact";
 import type { Member } from "../survey/creature";
@@ -78,5 +78,5 @@ export async function checkCombatStart(combat: Combat): Promise<void> {
   if (!game.combats.has(combat.id!) || flagsOf(combat).checked === true) return;
   const scene = scenesOf(combat)[0] ?? combat.scene ?? currentScene();
   if (isSwitchedOn("autoSurprise") && isFollowed(scene) && cardsOf(combat).length === 0) await postCheck(combat, scene);
-  if (game.combats.has(combat.id!)) await combat.update(flagData({ checked: true }));
+  if (game.combats.has(combat.id!)) await combat.update(flagData({ checked: true }), unseen());
 }

@@ -3,7 +3,7 @@ import { cardBase } from "../cards/messages";
 import { combatantTokenIds, scenesOf } from "../foundry/combats";
 import { isFollowed, isMeasurable, surveyScene } from "../foundry/scene-survey";
 import { isSwitchedOn } from "../foundry/settings";
-import { flagData, flagsOf, stringsOf } from "../foundry/stored";
+import { flagData, flagsOf, stringsOf, unseen } from "../foundry/stored";
 import { NOISE_PRESETS } from "../rules/noise";
 import { writeAttention } from "./attention";
 import { outcomeOf } from "./noise";
@@ -33,7 +33,7 @@ export function newFightNoise(combat: Combat, scene: Scene): NoiseOutcome | null
 export async function recordFightNoise(combat: Combat, scene: Scene, noise: NoiseOutcome): Promise<void> {
   const heardBy = [...stringsOf(flagsOf(combat).heardBy), ...noise.groups.flatMap(({ tokenIds }) => tokenIds)];
   await Promise.all([
-    game.combats.has(combat.id!) && combat.update(flagData({ heardBy })),
+    game.combats.has(combat.id!) && combat.update(flagData({ heardBy }), unseen()),
     writeAttention(scene, noise.alertedIds, "alert"),
   ]);
 }

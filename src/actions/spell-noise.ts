@@ -3,7 +3,7 @@ import { combatantTokenIds, currentScene } from "../foundry/combats";
 import { liveContacts } from "../foundry/ledger";
 import { isFollowed, isMeasurable, surveyScene } from "../foundry/scene-survey";
 import { isSwitchedOn } from "../foundry/settings";
-import { MODULE_ID, recordOf } from "../foundry/stored";
+import { MODULE_ID, recordOf, type Stored } from "../foundry/stored";
 import { documentAt } from "../foundry/uuids";
 import { RECENT_MS } from "../survey/contact";
 import { suffers } from "../survey/creature";
@@ -44,15 +44,21 @@ export function casterInMessage(message: ChatMessage): TokenDocument | null {
   return caster && message.author && caster.testUserPermission(message.author, "OWNER") ? caster : null;
 }
 
+function countersIn(options: object): Stored {
+  return recordOf(recordOf(options)[MODULE_ID]);
+}
+
 /** Sends a spell's counter along with an update, as only the sender still knows its old value. */
 export function noteSpellCounter(item: Item, options: object): void {
   const system = item.system as object;
-  if ("cast" in system) Object.assign(options, { [MODULE_ID]: { castBefore: parseTypedNumber(system.cast) } });
+  if (!("cast" in system)) return;
+  // One set of options serves every item in a batch.
+  Object.assign(options, { [MODULE_ID]: { ...countersIn(options), [item.id!]: parseTypedNumber(system.cast) } });
 }
 
 /** Notes a spell's counter moving as casting moves it. The message that follows tells that from an edit by hand. */
 export function noteCounterStep(item: Item, changed: object, options: object, userId: string): void {
-  const castBefore = parseTypedNumber(recordOf(recordOf(options)[MODULE_ID]).castBefore);
+  const castBefore = parseTypedNumber(countersIn(options)[item.id!]);
   const caster = castInItemUpdate(game.system.id, { item, changed, castBefore }) && tokenOf(item.parent);
   if (caster) counterSteps.set(userId, { caster, atMs: Date.now() });
 }

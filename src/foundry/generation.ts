@@ -2,7 +2,7 @@
 
 interface Level {
   id: string;
-  elevation: { bottom: number | null };
+  elevation: { bottom: number | null; base: number };
 }
 
 function isV14OrLater(): boolean {
@@ -24,8 +24,7 @@ export function levelOf(position: object): string | null {
 /** The level that the canvas shows, and the elevation of its base. */
 export function viewedLevel(): { level: string | null; elevation: number } {
   const level = isV14OrLater() && canvas?.ready ? (canvas as unknown as { level: Level | null }).level : null;
-  const bottom = level?.elevation.bottom;
-  return { level: level?.id ?? null, elevation: Number.isFinite(bottom) ? bottom! : 0 };
+  return { level: level?.id ?? null, elevation: level?.elevation.base ?? 0 };
 }
 
 /** Whether a region is on a level. A region that names none is on them all. */
@@ -37,4 +36,14 @@ export function isOnLevel(region: RegionDocument, level: string | null): boolean
 export function addStatusEffect(status: CONFIG.StatusEffect): void {
   if (isV14OrLater()) Object.assign(CONFIG.statusEffects, { [status.id]: status });
   else CONFIG.statusEffects.push(status);
+}
+
+/** The first tab of a region's sheet. */
+export function regionTab(): string {
+  return isV14OrLater() ? "appearance" : "identity";
+}
+
+/** v14's palettes extend the config sheets, but edit a whole selection and the defaults for new documents. */
+export function isPalette(root: HTMLElement): boolean {
+  return root.classList.contains("placeable-palette");
 }

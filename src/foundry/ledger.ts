@@ -5,7 +5,7 @@ import { AWARENESSES, contactKey, hasLapsed, isLive, type Contact, type Moment }
 import { ATTENTIONS, type Attention, type SneakRolls } from "../survey/creature";
 import { warnOnce } from "./failures";
 import { t } from "./language";
-import { flagData, flagsOf, FORMAT_VERSION, isRecord, MODULE_ID, recordOf, type Stored } from "./stored";
+import { flagData, flagsOf, FORMAT_VERSION, isRecord, MODULE_ID, recordOf, unseen, type Stored } from "./stored";
 
 // What the GM knows about a scene's creatures. It lives in the scene's flags, which players cannot write.
 // Foundry merges updates key by key, so two GMs lose nothing of each other's, and null stands for removed.
@@ -131,7 +131,7 @@ export async function writeLedger(scene: Scene, change: LedgerChange): Promise<v
     ...(partyHasMoved && { partyHasMoved }),
   };
   if (isWritable(scene)) {
-    await scene.update(flagData({ ledger }));
+    await scene.update(flagData({ ledger }), unseen());
   } else {
     warnOnce(t("Error.CorruptLedger", { scene: scene.name }));
     scratch.set(scene, foundry.utils.mergeObject(scratch.get(scene) ?? {}, ledger));

@@ -1,4 +1,4 @@
-import { flagData, flagsOf } from "./stored";
+import { flagData, flagsOf, unseen } from "./stored";
 
 // Hooks fire in every tab of every user. One tab, the referee, acts on them: of the active GM's tabs,
 // the one named in that user's flags. Every tab sees the flag change at the same point among the events.
@@ -19,7 +19,7 @@ export function isReferee(): boolean {
 export async function takeSeat(): Promise<void> {
   if (!game.user.isGM || holdsSeat()) return;
   tabId ??= foundry.utils.randomID();
-  claim ??= game.user.update(flagData({ tab: tabId })).finally(() => (claim = null));
+  claim ??= game.user.update(flagData({ tab: tabId }), unseen()).finally(() => (claim = null));
   await claim;
 }
 
@@ -27,7 +27,7 @@ export async function takeSeat(): Promise<void> {
 export async function leaveSeat(): Promise<void> {
   if (!holdsSeat()) return;
   tabId = undefined;
-  await game.user.update(flagData({ tab: null }));
+  await game.user.update(flagData({ tab: null }), unseen());
 }
 
 /** Whether another tab of this GM has just freed the seat. */

@@ -85,7 +85,11 @@ export function spacesOf(token: TokenDocument): readonly Point[] {
   const { grid } = token.parent!;
   if (grid.isHexagonal) {
     const centre = centreOf(token);
-    const centres = token.getOccupiedGridSpaceOffsets(positionOf(token)).map((offset) => grid.getCenterPoint(offset));
+    // From v14 each space comes once for every layer of the token's depth.
+    const offsets = new Map(
+      token.getOccupiedGridSpaceOffsets(positionOf(token)).map(({ i, j }) => [`${i} ${j}`, { i, j }]),
+    );
+    const centres = [...offsets.values()].map((offset) => grid.getCenterPoint(offset));
     return centres.length > 1 ? centres.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y })) : ONE_SPACE;
   }
   const across = (spaces: number): number[] => {

@@ -25,6 +25,11 @@ export function flagsOf(document: { flags?: unknown } | null | undefined): Store
   return recordOf(recordOf(document?.flags)[MODULE_ID]);
 }
 
+/** For writes that nothing on screen shows. A redraw would throw away what the GM has typed in an open sheet. */
+export function unseen(): { render: false } {
+  return { render: false };
+}
+
 /** Update data that merges these fields into Earshot's flags. */
 export function flagData(fields: Stored): { flags: { earshot: Stored } } {
   return { flags: { [MODULE_ID]: { version: FORMAT_VERSION, ...fields } } };

@@ -1,3 +1,4 @@
+import { isPalette } from "../foundry/generation";
 import { FORMAT_VERSION, MODULE_ID } from "../foundry/stored";
 import { inject } from "./elements";
 
@@ -19,6 +20,7 @@ export async function addFields(
   fields: readonly ConfigField[],
   compact = false,
 ): Promise<void> {
+  if (isPalette(root)) return;
   const context = {
     compact,
     version: FORMAT_VERSION,

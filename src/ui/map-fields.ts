@@ -1,3 +1,4 @@
+import { regionTab } from "../foundry/generation";
 import { readRules, terrainOf } from "../foundry/house-rules";
 import { t } from "../foundry/language";
 import { flagsOf } from "../foundry/stored";
@@ -25,7 +26,7 @@ export async function addWallFields({ document }: Sheet<WallDocument>, root: HTM
 /** Overwhelming noise and soundproof, on a region's sheet. */
 export async function addRegionFields({ document }: Sheet<RegionDocument>, root: HTMLElement): Promise<void> {
   if (!game.user.isGM) return;
-  await addFields(root, "identity", [
+  await addFields(root, regionTab(), [
     checkbox(document, "overwhelming", "Overwhelming"),
     checkbox(document, "soundproof", "SoundproofRegion"),
   ]);

@@ -19,11 +19,17 @@ function makeNoiseAtClick(scene: Scene, noise: string | number): void {
   cancelPick?.();
   const stage = canvas.stage!;
   const onPointer = prompted((event: PIXI.FederatedPointerEvent) => {
+    // Or the click would also open the door that is being chopped.
+    event.stopPropagation();
     cancelPick?.();
     const { x, y } = event.getLocalPosition(stage);
     return event.button === 0 && makeNoise({ from: { x, y }, noise, scene });
   });
-  const onKey = (event: KeyboardEvent): void => void (event.key === "Escape" && cancelPick?.());
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    cancelPick?.();
+  };
   // In the capture phase, as tokens and doors keep their clicks to themselves.
   stage.on("pointerdowncapture", onPointer);
   window.addEventListener("keydown", onKey, true);
