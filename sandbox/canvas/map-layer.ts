@@ -1,0 +1,111 @@
+import { el } from "../apps/dom";
+import { openSheet } from "../apps/sheets";
+import { ui } from "../apps/ui";
+import { currentUser } from "../client/collections";
+import { CONSTANTS } from "../client/config";
+import type { Scene } from "../documents/scene";
+import { isOnLevel, type RegionDocument, type WallDocument } from "../documents/structures";
+import type { Point } from "../world/data";
+import { canvas } from "./canvas";
+import { glyph } from "./glyph";
+import { endsOf, isOpenDoor } from "./obstacles";
+
+const INK = 0x2b2622;
+const DOOR_COLOURS = [INK, 0x9a5b22, 0x7a3fa8];
+const DOOR_GLYPHS = ["door-closed", "door-open", "lock"];
+const { CLOSED, OPEN, LOCKED } = CONSTANTS.WALL_DOOR_STATES;
+
+function distanceToWall(point: Point, [a, b]: [Point, Point]): number {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const along = Math.min(Math.max(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0), 1);
+  return Math.hypot(a.x + along * dx - point.x, a.y + along * dy - point.y);
+}
+
+/** A scene's own picture is used if it is embedded; an exported scene only names a file that is not here. */
+function artFor({ background, grid, dimensions: { sceneRect } }: Scene): HTMLElement {
+  const size = `width: ${sceneRect.width}px; height: ${sceneRect.height}px; --grid: ${grid.size}px`;
+  if (background.src?.startsWith("data:"))
+    return el("img", { class: "scene-art", src: background.src, alt: "", style: size });
+  return el("div", { class: `scene-art${grid.isSquare ? " squared" : ""}`, style: size });
+}
+
+/** Floor, regions, walls and doors. The floor is an element under the canvas, which costs the renderer nothing. */
+export class MapLayer extends PIXI.Container {
+  readonly #art: HTMLElement;
+
+  constructor(private readonly scene: Scene) {
+    super();
+    this.#art = artFor(scene);
+    document.getElementById("board")!.prepend(this.#art);
+    this.on("destroyed", () => this.#art.remove());
+    this.redraw();
+  }
+
+  get #walls(): WallDocument[] {
+    return this.scene.walls.filter((wall) => endsOf(wall) && isOnLevel(wall, canvas.level?.id));
+  }
+
+  get #regions(): RegionDocument[] {
+    return this.scene.regions.filter((region) => isOnLevel(region, canvas.level?.id));
+  }
+
+  alignArt(): void {
+    const { x, y } = this.toGlobal(this.scene.dimensions.sceneRect);
+    this.#art.style.transform = `translate(${x}px, ${y}px) scale(${this.parent.scale.x})`;
+  }
+
+  redraw(): void {
+    for (const child of this.removeChildren()) child.destroy({ children: true });
+    const lines = this.addChild(new PIXI.Graphics());
+    if (ui.controls.control.name === "regions") {
+      for (const { polygons, color } of this.#regions)
+        for (const polygon of polygons) lines.beginFill(color, 0.4).drawPolygon(polygon).endFill();
+    }
+    const width = this.scene.grid.size / 8;
+    for (const wall of this.#walls) {
+      const [a, b] = endsOf(wall)!;
+      const door = wall.door === CONSTANTS.WALL_DOOR_TYPES.SECRET && !currentUser().isGM ? 0 : wall.door;
+      const alpha = isOpenDoor(wall) || wall.sight === 0 ? 0.3 : 1;
+      const cap = door ? PIXI.LINE_CAP.BUTT : PIXI.LINE_CAP.SQUARE;
+      lines.lineStyle({ width, color: DOOR_COLOURS[door], alpha, cap }).moveTo(a.x, a.y).lineTo(b.x, b.y);
+      if (door) this.#addDoorControl(wall, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+    }
+  }
+
+  /** A click opens or shuts the door, and a GM's right click locks or unlocks it. */
+  #addDoorControl(wall: WallDocument, { x, y }: Point): void {
+    const { isGM } = currentUser();
+    const size = this.scene.grid.size * 0.56;
+    const control = this.addChild(
+      new PIXI.Graphics().lineStyle(size / 14, INK).beginFill(isOpenDoor(wall) ? 0xfaf4e4 : DOOR_COLOURS[wall.door]),
+    );
+    control.drawRoundedRect(-size / 2, -size / 2, size, size, size / 5).position.set(x, y);
+    control.addChild(
+      glyph(
+        DOOR_GLYPHS[wall.ds === LOCKED && !isGM ? CLOSED : wall.ds] ?? "question",
+        size * 0.6,
+        isOpenDoor(wall) ? INK : 0xfaf4e4,
+      ),
+    );
+    Object.assign(control, { eventMode: "static", cursor: "pointer" });
+    control.on("pointerdown", (event) => {
+      if (ui.controls.control.name !== "tokens") return;
+      event.stopPropagation();
+      if (event.button === 0 && wall.ds !== LOCKED) void wall.update({ ds: wall.ds === OPEN ? CLOSED : OPEN });
+      if (event.button === 2 && isGM && wall.ds !== OPEN)
+        void wall.update({ ds: wall.ds === LOCKED ? CLOSED : LOCKED });
+    });
+  }
+
+  /** Opens the sheet of the wall or region at a point, if that kind's controls are active. */
+  configureAt(point: Point): void {
+    const layer = ui.controls.control.name;
+    const gap = (wall: WallDocument): number => distanceToWall(point, endsOf(wall)!);
+    const walls = layer === "walls" ? this.#walls.filter((wall) => gap(wall) < this.scene.grid.size / 3) : [];
+    const regions = layer === "regions" ? this.#regions : [];
+    const subject =
+      walls.sort((a, b) => gap(a) - gap(b))[0] ??
+      regions.find(({ polygons }) => polygons.some((polygon) => polygon.contains(point.x, point.y)));
+    if (subject) void openSheet(subject);
+  }
+}
