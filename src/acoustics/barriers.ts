@@ -1,0 +1,107 @@
+import { checkPoint, refuse } from "./checks";
+import { SegmentGrid } from "./segment-grid";
+import { crossingSteps, distanceToSegment, isSameCrossing, STEPS_PER_PIXEL, toSteps } from "./segments";
+import type { Point, WallData } from "./wall-data";
+import {
+  checkWalls,
+  DoorDirectory,
+  isBroken,
+  isDoor,
+  isOpenDoor,
+  isOrdinaryDoor,
+  isWellFormed,
+  segmentsOf,
+  SENSE,
+  stopsSound,
+  wallIdOf,
+} from "./walls";
+
+const CELLS_PER_WALL = 0.5;
+const DIRECTION = { both: 0, left: 1, right: 2 } as const;
+
+/** The walls of one floor that stop sight, or a charge. */
+export interface Barriers {
+  /** Whether nothing blocks the line. A wall on which either point stands does not. */
+  isClear(from: Point, to: Point): boolean;
+  /** Needs no rebuild. Does nothing for a door that never blocks, and throws for an id that is no door's. */
+  setDoorOpen(wallId: string, open: boolean): void;
+}
+
+function blocksSight({ sight }: WallData): boolean {
+  // A proximity wall is a window.
+  return sight !== SENSE.none && sight !== SENSE.proximity;
+}
+
+function blocksCharge(wall: WallData): boolean {
+  return !isDoor(wall) && (wall.move ?? SENSE.normal) === SENSE.normal;
+}
+
+/** Indexes walls for sight, with Foundry's meanings, or for a charge, which no door stops. Skips malformed walls. */
+export function createBarriers(walls: readonly WallData[], sense: "sight" | "move"): Barriers {
+  checkWalls(walls);
+  if (sense !== "sight" && sense !== "move") refuse("sense", '"sight" or "move"');
+  const blocks = sense === "sight" ? blocksSight : blocksCharge;
+  const indexes = [...walls.keys()].filter((index) => isWellFormed(walls[index]) && blocks(walls[index]));
+  const barriers = indexes.map((index) => walls[index]!);
+  const grid = new SegmentGrid(segmentsOf(barriers), CELLS_PER_WALL);
+  const directory = new DoorDirectory(walls);
+  const openDoors = new Set(indexes.filter((index) => isOpenDoor(walls[index]!)));
+  const directions = barriers.map((wall) => wall.dir ?? DIRECTION.both);
+  const isLimited = barriers.map((wall) => sense === "sight" && wall.sight === SENSE.limited);
+  const { segments, found } = grid;
+
+  const isOpenFrom = (barrier: number, x: number, y: number): boolean => {
+    if (openDoors.has(indexes[barrier]!)) return true;
+    const x0 = segments[4 * barrier]!;
+    const y0 = segments[4 * barrier + 1]!;
+    const side = (segments[4 * barrier + 2]! - x0) * (y - y0) - (segments[4 * barrier + 3]! - y0) * (x - x0);
+    return directions[barrier] === (side < 0 ? DIRECTION.right : DIRECTION.left);
+  };
+
+  return {
+    isClear(from, to) {
+      checkPoint("from", from);
+      checkPoint("to", to);
+      const ax = toSteps(from.x);
+      const ay = toSteps(from.y);
+      const bx = toSteps(to.x);
+      const by = toSteps(to.y);
+      const count = grid.search(ax, ay, bx, by, 0);
+      let limitedSteps = -1;
+      for (let at = 0; at < count; at++) {
+        const barrier = found[at]!;
+        const steps = crossingSteps(segments, barrier, ax, ay, bx, by);
+        if (steps < 0 || isOpenFrom(barrier, ax, ay)) continue;
+        if (!isLimited[barrier] || (limitedSteps >= 0 && !isSameCrossing(steps, limitedSteps))) return false;
+        limitedSteps = steps;
+      }
+      return true;
+    },
+
+    setDoorOpen(wallId, open) {
+      for (const index of directory.resolve(wallId, open)) {
+        if (open) openDoors.add(index);
+        else openDoors.delete(index);
+      }
+    },
+  };
+}
+
+/** The id of the nearest door within reach that an ear can be put to: shut or locked, not secret, and muffling. */
+export function nearestDoor(walls: readonly WallData[], point: Point, reachPixels: number): string | null {
+  checkWalls(walls);
+  checkPoint("point", point);
+  if (typeof reachPixels !== "number" || !(reachPixels >= 0)) refuse("reachPixels", "a number of 0 or more");
+  let nearestId: string | null = null;
+  let nearestSteps = reachPixels * STEPS_PER_PIXEL;
+  walls.forEach((wall, index) => {
+    if (!isWellFormed(wall) || !isOrdinaryDoor(wall) || isOpenDoor(wall) || !stopsSound(wall) || isBroken(wall)) return;
+    const steps = distanceToSegment(segmentsOf([wall]), 0, toSteps(point.x), toSteps(point.y));
+    const id = wallIdOf(wall, index);
+    // Ties go by id, so that every client picks the same door.
+    if (steps > nearestSteps || (steps === nearestSteps && nearestId !== null && nearestId < id)) return;
+    nearestId = id;
+    nearestSteps = steps;
+  });
+  return nearestId;
+}

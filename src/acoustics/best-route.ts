@@ -1,0 +1,66 @@
+import { doorwayCost, type Borders, type Doorway } from "./borders";
+import type { Routes } from "./routes";
+import { COST } from "./wall-graph";
+
+/** A way onward from some room to the listener, as a chain of the doorways on it. */
+interface Trail {
+  readonly walls: number;
+  /** The doorways' distances from the straight line, added up. */
+  readonly detour: number;
+  readonly doorway?: Doorway;
+  readonly rest?: Trail;
+}
+
+function isBetter(trail: Trail, old: Trail | undefined): boolean {
+  return !old || (trail.walls - old.walls || trail.detour - old.detour) < 0;
+}
+
+/**
+ * The shut doorways, in order, on the most natural of the routes with the fewest halvings: the one through the fewest
+ * walls, and then with the least detour. Each of `ends` must be a room that such a route from `starts` stops in.
+ */
+export function doorwaysOnBestRoute(
+  borders: Borders,
+  routes: Routes,
+  starts: readonly number[],
+  ends: readonly number[],
+  detourOf: (doorway: Doorway) => number,
+): Doorway[] {
+  const halvingsTo = (room: number): number => Math.min(...starts.map((start) => routes.between(start, room)));
+  const crossShut = (border: number, rest: Trail): Trail => {
+    let best: Trail = { ...rest, walls: rest.walls + 1 };
+    for (const doorway of borders.doorwaysOf(border)) {
+      // A door drawn on a wall is no way through it.
+      if (doorway.wallCost !== COST.open || doorwayCost(doorway) !== COST.shut) continue;
+      const trail = { walls: rest.walls, detour: rest.detour + detourOf(doorway), doorway, rest };
+      if (isBetter(trail, best)) best = trail;
+    }
+    return best;
+  };
+
+  // Walking back from the end, only over borders that bring the start nearer, keeps to the shortest routes.
+  const trails = new Map<number, Trail>(ends.map((room) => [room, { walls: 0, detour: 0 }]));
+  const pending = new Set(ends);
+  for (const room of pending) {
+    pending.delete(room);
+    const rest = trails.get(room)!;
+    const halvings = halvingsTo(room);
+    for (let at = borders.byRoom.starts[room]!; at < borders.byRoom.starts[room + 1]!; at++) {
+      const border = borders.byRoom.items[at]!;
+      const neighbour = borders.neighbours[at]!;
+      const cost = borders.costs[border]!;
+      if (cost === COST.soundproof || cost > halvings) continue;
+      if (cost === COST.shut && halvingsTo(neighbour) !== halvings - 1) continue;
+      const trail = cost === COST.open ? rest : crossShut(border, rest);
+      if (!isBetter(trail, trails.get(neighbour))) continue;
+      trails.set(neighbour, trail);
+      pending.add(neighbour);
+    }
+  }
+
+  let best: Trail | undefined;
+  for (const trail of starts.map((room) => trails.get(room))) if (trail && isBetter(trail, best)) best = trail;
+  const doorways = [];
+  for (let trail = best; trail?.doorway; trail = trail.rest) doorways.push(trail.doorway);
+  return doorways;
+}

@@ -1,0 +1,159 @@
+import { doorwaysOnBestRoute } from "./best-route";
+import { Borders, shutDoorOf, type Doorway } from "./borders";
+import { checkPoint, isWithin, refuse } from "./checks";
+import { DoorLine } from "./door-line";
+import { buildFloor, type Floor } from "./floor";
+import { MAX_COORDINATE_PIXELS } from "./limits";
+import { drawPlan, type Plan } from "./plan";
+import { ON_A_WALL, RoomLocator } from "./room-locator";
+import { Routes } from "./routes";
+import { distanceToSegment, toSteps } from "./segments";
+import type { Point, Rectangle, WallData } from "./wall-data";
+import { checkWalls, DoorDirectory } from "./walls";
+
+const DEFAULT_GAP_SQUARES = 0.2;
+
+/** One floor of a scene, in pixels. */
+export interface SoundMapInput {
+  walls: readonly WallData[];
+  bounds: Rectangle;
+  gridSize: number;
+}
+
+/** What lies between two points. `doors + walls` equals `halvings`, except that both are 0 when it is infinite. */
+export interface Explanation {
+  halvings: number;
+  doors: number;
+  walls: number;
+  /** One for each door counted, in order from the first point. */
+  doorIds: string[];
+}
+
+/** The rooms of one floor, and how much a noise is muffled between any two points on it. */
+export interface SoundMap {
+  /** The larger of the route's count and the line's; Infinity when soundproof walls leave no route. */
+  halvings(a: Point, b: Point): number;
+  /** What `halvings` counted, more slowly. Of equal routes, it takes doors over walls, and doors near the line. */
+  explain(a: Point, b: Point): Explanation;
+  /** Needs no rebuild. Does nothing for a door that does not muffle, and throws for an id that is no door's. */
+  setDoorOpen(wallId: string, open: boolean): void;
+  /** The number of the enclosed room, with every door taken as shut. */
+  roomAt(point: Point): number;
+  /** The walls left out for missing, non-finite or enormous coordinates. */
+  readonly skippedWallIds: readonly string[];
+  /** The rooms and edges for drawing. Built on the first call and then shared, so it must not be changed. */
+  plan(): Plan;
+}
+
+/** Maps one floor's walls, keeping no reference to them. Throws a `LimitError` for too many or too tangled walls. */
+export function createSoundMap(input: SoundMapInput, rules: { gapSquares?: number } = {}): SoundMap {
+  if (typeof input !== "object" || input === null) refuse("input", "an object with walls, bounds and gridSize");
+  if (typeof rules !== "object" || rules === null) refuse("rules", "an object");
+  const { walls, bounds, gridSize } = input;
+  const { gapSquares = DEFAULT_GAP_SQUARES } = rules;
+  checkWalls(walls);
+  checkBounds(bounds);
+  if (!Number.isFinite(gridSize) || gridSize <= 0) refuse("gridSize", "a number of pixels above 0");
+  if (!Number.isFinite(gapSquares) || gapSquares < 0) refuse("gapSquares", "a number of 0 or more");
+  const gapPixels = Math.min(gapSquares * gridSize, MAX_COORDINATE_PIXELS);
+  return new FloorSoundMap(buildFloor(walls, bounds, gapPixels), new DoorDirectory(walls));
+}
+
+function checkBounds(bounds: Rectangle): void {
+  const isUsable = (start: number, size: number): boolean =>
+    [start, size, start + size].every((value) => isWithin(value, MAX_COORDINATE_PIXELS)) && size > 0;
+  if (!isUsable(bounds?.x, bounds?.width) || !isUsable(bounds.y, bounds.height)) {
+    refuse(
+      "bounds",
+      `a rectangle with an x, a y, and a width and height above 0, within ${MAX_COORDINATE_PIXELS} pixels`,
+    );
+  }
+}
+
+class FloorSoundMap implements SoundMap {
+  readonly skippedWallIds: readonly string[];
+  private readonly floor: Floor;
+  private readonly directory: DoorDirectory;
+  private readonly locator: RoomLocator;
+  private readonly borders: Borders;
+  private readonly routes: Routes;
+  private readonly line: DoorLine;
+  private drawnPlan: Plan | undefined;
+  /** A noise is tested against many listeners in turn, so its room is kept. */
+  private readonly source = { x: 0.5, y: 0.5, room: ON_A_WALL };
+
+  constructor(floor: Floor, directory: DoorDirectory) {
+    this.skippedWallIds = floor.skippedWallIds;
+    this.floor = floor;
+    this.directory = directory;
+    this.locator = new RoomLocator(floor.grid, floor.rooms);
+    this.borders = new Borders(floor);
+    this.routes = new Routes(this.borders, floor.rooms.count);
+    this.line = new DoorLine(this.borders, floor.grid.segments);
+  }
+
+  halvings(a: Point, b: Point): number {
+    checkPoint("a", a);
+    checkPoint("b", b);
+    const { source, locator } = this;
+    const ax = toSteps(a.x);
+    const ay = toSteps(a.y);
+    const bx = toSteps(b.x);
+    const by = toSteps(b.y);
+    if (ax !== source.x || ay !== source.y) {
+      source.x = ax;
+      source.y = ay;
+      source.room = locator.soleRoomAt(ax, ay);
+    }
+    const room = locator.soleRoomAt(bx, by);
+    const route =
+      source.room === ON_A_WALL || room === ON_A_WALL
+        ? this.routeBetween(locator.roomsTouching(ax, ay), locator.roomsTouching(bx, by))
+        : this.routes.between(source.room, room);
+    return Math.max(route, this.line.count(ax, ay, bx, by));
+  }
+
+  explain(a: Point, b: Point): Explanation {
+    const halvings = this.halvings(a, b);
+    if (halvings === 0 || halvings === Infinity) return { halvings, doors: 0, walls: 0, doorIds: [] };
+    const ends = [toSteps(a.x), toSteps(a.y), toSteps(b.x), toSteps(b.y)] as const;
+    let doorways = this.line.list(...ends);
+    if (doorways.length < halvings) doorways = this.doorwaysOnRoute(...ends, halvings);
+    const doorIds = doorways.map((doorway) => shutDoorOf(doorway)!.id);
+    return { halvings, doors: doorIds.length, walls: halvings - doorIds.length, doorIds };
+  }
+
+  setDoorOpen(wallId: string, open: boolean): void {
+    for (const index of this.directory.resolve(wallId, open)) {
+      const door = this.floor.doors.get(index);
+      if (door && this.borders.setOpen(door, open)) this.routes.forget();
+    }
+  }
+
+  roomAt(point: Point): number {
+    checkPoint("point", point);
+    return this.locator.roomAt(toSteps(point.x), toSteps(point.y));
+  }
+
+  plan(): Plan {
+    return (this.drawnPlan ??= drawPlan(this.floor));
+  }
+
+  /** A point on a wall is in every room that it touches. Choosing one would make mirror images disagree. */
+  private routeBetween(starts: readonly number[], ends: readonly number[]): number {
+    let fewest = Infinity;
+    for (const start of starts) for (const end of ends) fewest = Math.min(fewest, this.routes.between(start, end));
+    return fewest;
+  }
+
+  private doorwaysOnRoute(ax: number, ay: number, bx: number, by: number, halvings: number): Doorway[] {
+    const starts = this.locator.roomsTouching(ax, ay);
+    const ends = this.locator.roomsTouching(bx, by).filter((end) => this.routeBetween(starts, [end]) === halvings);
+    const line = Float64Array.of(ax, ay, bx, by);
+    const { segments } = this.floor.grid;
+    return doorwaysOnBestRoute(this.borders, this.routes, starts, ends, ({ edge }) => {
+      const middle = (axis: number): number => (segments[4 * edge + axis]! + segments[4 * edge + 2 + axis]!) / 2;
+      return distanceToSegment(line, 0, middle(0), middle(1));
+    });
+  }
+}

@@ -1,0 +1,10 @@
+import { expect, test } from "vitest";
+import { createSoundMap } from "../../src/acoustics/sound-map";
+import layouts from "./layouts.json";
+
+test.for(layouts)("$name", ({ input, a, b, expect: halvings }) => {
+  const map = createSoundMap(input);
+  expect([map.halvings(a, b), map.halvings(b, a)]).toEqual([halvings, halvings]);
+  const { doors, walls } = map.explain(a, b);
+  expect(doors + walls).toBe(halvings);
+});
