@@ -1,0 +1,8 @@
+export {};
+
+declare global {
+  interface SettingConfig {
+    "earshot.showHearing": boolean;
+    "earshot.showRooms": boolean;
+  }
+}
