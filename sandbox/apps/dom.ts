@@ -18,7 +18,7 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function icon(classes: string): HTMLElement {
-  return el("i", { class: classes, inert: true });
+  return el("i", { class: classes, "aria-hidden": "true" });
 }
 
 export function button(label: string, click: () => unknown, attributes: Attributes = {}): HTMLButtonElement {

@@ -32,7 +32,7 @@ function notify(level: Level, message: string | Error, options: Options): void {
   const content = parseHTML(html);
   if ((options.clean ?? true) && !(format ? escape : localize)) clean(content);
 
-  const item = el("li", { class: `notification ${level}`, click: () => item.remove() }, el("p", {}, content));
+  const item = el("li", { class: `notification ${level}` }, el("p", {}, content));
   const list = document.getElementById("notifications")!;
   list.prepend(item);
   list.children[MOST_SHOWN]?.remove();

@@ -60,7 +60,9 @@ export class TokenHUD extends PartsApplication {
 
   /** The whole HUD is one part, so each render discards what modules added to it. */
   override _replaceHTML({ hud }: Record<string, HTMLElement>, content: HTMLElement): void {
+    const focused = content.querySelector(":focus")?.ariaLabel;
     content.replaceChildren(...hud!.children);
+    if (focused) content.querySelector<HTMLElement>(`[aria-label="${CSS.escape(focused)}"]`)?.focus();
   }
 
   protected get parts(): Record<string, () => HTMLElement> {

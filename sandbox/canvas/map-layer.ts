@@ -66,8 +66,11 @@ export class MapLayer extends PIXI.Container {
       const [a, b] = endsOf(wall)!;
       const door = wall.door === CONSTANTS.WALL_DOOR_TYPES.SECRET && !currentUser().isGM ? 0 : wall.door;
       const alpha = isOpenDoor(wall) || wall.sight === 0 ? 0.3 : 1;
-      const cap = door ? PIXI.LINE_CAP.BUTT : PIXI.LINE_CAP.SQUARE;
-      lines.lineStyle({ width, color: DOOR_COLOURS[door], alpha, cap }).moveTo(a.x, a.y).lineTo(b.x, b.y);
+      const cap = (door ? "butt" : "square") as PIXI.ILineStyleOptions["cap"];
+      lines
+        .lineStyle({ width, color: DOOR_COLOURS[door] ?? INK, alpha, cap })
+        .moveTo(a.x, a.y)
+        .lineTo(b.x, b.y);
       if (door) this.#addDoorControl(wall, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
     }
   }

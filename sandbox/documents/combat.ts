@@ -110,6 +110,7 @@ export class Combat extends ClientDocument implements Pick<foundry.documents.Com
   }
 
   override afterOperation(action: Operation["action"], _options: Data, _userId: string, isOwn: boolean): void {
-    if (action === "create" && isOwn && this.active) void this.activate();
+    const hasRival = collections.combats.some((other) => other !== this && other.active);
+    if (action === "create" && isOwn && this.active && hasRival) void this.activate();
   }
 }

@@ -35,7 +35,7 @@ function furnishings(): string {
 function labels(): string {
   const label = ([name, [left, top, right, bottom]]: [string, Box]): string => {
     const isAtTop = ["Crypt", "Falls", "Cistern"].includes(name);
-    return `<text x="${(left + 0.3) * 100}" y="${(isAtTop ? top + 0.8 : bottom - 0.32) * 100}" textLength="${Math.min(name.length * 36, (right - left - 1) * 100)}">${name}</text>`;
+    return `<text x="${(left + 0.3) * 100}" y="${(isAtTop ? top + 0.8 : bottom - 0.48) * 100}" textLength="${Math.min(name.length * 36, (right - left - 1) * 100)}">${name}</text>`;
   };
   return `<g transform="scale(.01)" font-family="Georgia, serif" font-style="italic" font-size="58" fill="#5d5140">${Object.entries(ROOMS).map(label).join("")}</g>`;
 }

@@ -115,7 +115,9 @@ export class Client {
 
   /** A button by its accessible name. */
   button(name: string | RegExp, within: Locator | Frame = this.frame): Locator {
-    return within.getByRole("button", { name, exact: true });
+    // An icon that is only inert still adds its character to the name.
+    const whole = (words: string): RegExp => new RegExp(`^[^!-~]*${words.replace(/[^\w ]/g, "\\$&")}[^!-~]*$`);
+    return within.getByRole("button", { name: typeof name === "string" ? whole(name) : name });
   }
 
   async click(target: string | Locator): Promise<void> {

@@ -4,6 +4,7 @@ import { Table, type TableOptions } from "./table";
 
 export { MONSTERS, PARTY, tokenFor } from "../../../sandbox/table/actors";
 export { dungeonScene } from "../../../sandbox/table/dungeon";
+export { readActor, readScene } from "../../../sandbox/table/exported-files";
 export { idFor, ownedBy } from "../../../sandbox/world/create-world";
 export type { Client } from "./client";
 export type { Table, TableOptions };

@@ -1,0 +1,90 @@
+import { el } from "../apps/dom";
+import { notifications } from "../apps/notifications";
+import { canvas } from "../canvas/canvas";
+import { collections } from "../client/collections";
+import { text } from "../client/i18n";
+import { session } from "../client/session";
+import { Actor } from "../documents/actor";
+import { Scene } from "../documents/scene";
+import { ownedBy } from "../world/create-world";
+import type { Data, Point } from "../world/data";
+import { PARTY, tokenFor } from "./actors";
+import { FileRefusal, readActor, readScene } from "./exported-files";
+
+const CHARACTER_TYPES = ["character", "Player", "Adventurer"];
+const SEARCH_SPACES = 6;
+
+/** Notifications are HTML, and file names and contents are not to be trusted. */
+function tell(level: "info" | "error", key: string, data: Data = {}): void {
+  notifications[level](el("span", {}, text(key, data)).innerHTML);
+}
+
+/** Corners of the unoccupied spaces round the middle of the view, nearest first. */
+function freeSpaces({ grid, tokens }: Scene): Point[] {
+  const { x, y } = canvas.stage!.pivot;
+  const steps = Array.from({ length: 2 * SEARCH_SPACES + 1 }, (_, index) => (index - SEARCH_SPACES) * grid.size);
+  const shifts = steps
+    .flatMap((dy) => steps.map((dx) => [dx, dy] as const))
+    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+  const taken: Point[] = tokens.contents;
+  return shifts.flatMap(([dx, dy]) => {
+    const corner = grid.getTopLeftPoint({ x: x + dx, y: y + dy });
+    if (taken.some((other) => Math.hypot(other.x - corner.x, other.y - corner.y) < grid.size / 2)) return [];
+    taken.push(corner);
+    return [{ x: Math.round(corner.x), y: Math.round(corner.y) }];
+  });
+}
+
+async function placeTokens(actors: Data[]): Promise<void> {
+  const { scene, level } = canvas;
+  if (!scene) return;
+  const spaces = freeSpaces(scene);
+  const floor = level && {
+    level: level.id,
+    elevation: Number.isFinite(level.elevation.bottom) ? level.elevation.bottom : 0,
+  };
+  await scene.createEmbeddedDocuments(
+    "Token",
+    actors.map((actor, index) => tokenFor(actor, { ...spaces[index], ...floor })),
+  );
+}
+
+/** Adds whichever of the party are not on the viewed scene yet. */
+export async function addParty(): Promise<void> {
+  const missing = PARTY.filter(({ _id }) => !canvas.scene?.tokens.some(({ actorId }) => actorId === _id));
+  if (missing.length === 0) return tell("info", "Files.PartyPresent");
+  await placeTokens(missing.flatMap(({ _id }) => collections.actors.get(_id as string)?.toObject() ?? []));
+}
+
+async function readOrRefuse(file: File, read: (bytes: Uint8Array) => Data): Promise<Data | null> {
+  try {
+    return read(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    if (!(error instanceof FileRefusal || error instanceof DOMException)) throw error;
+    tell("error", "Files.Refused", { file: file.name, reason: error.message });
+    return null;
+  }
+}
+
+export async function openScene(file: File): Promise<void> {
+  const data = await readOrRefuse(file, (bytes) => readScene(bytes, session.world.generation));
+  if (!data) return;
+  const scene = await ((await Scene.create(data)) as Scene).activate();
+  tell("info", "Files.SceneOpened", { name: scene.name, walls: scene.walls.size, tokens: scene.tokens.size });
+}
+
+/** A player character goes to Player 1. */
+export async function importActor(file: File): Promise<void> {
+  const data = await readOrRefuse(file, readActor);
+  if (!data) return;
+  const isCharacter = CHARACTER_TYPES.includes(data.type as string);
+  const ownership = isCharacter ? ownedBy("player1") : { default: 0 };
+  const prototypeToken = {
+    ...(data.prototypeToken as Data),
+    name: data.name,
+    ...(isCharacter && { actorLink: true, disposition: 1 }),
+  };
+  const actor = (await Actor.create({ ...data, ownership, prototypeToken })) as Actor;
+  await placeTokens([actor.toObject()]);
+  tell("info", "Files.ActorImported", { name: actor.name });
+}
