@@ -1,6 +1,7 @@
 import { cardOf } from "../cards/messages";
 import { unprompted } from "../foundry/failures";
 import { on } from "../foundry/hooks";
+import { flagsOf, recordOf } from "../foundry/stored";
 import { createPicture, type Picture } from "./picture";
 import { previews } from "./subject";
 import { addToggles, registerToggles } from "./toggles";
@@ -75,9 +76,12 @@ export function registerOverlay(): void {
     redraw();
   });
   on("earshot.noise", (result) => {
+    const { messageId } = result as { messageId: string };
+    // Nobody asked for a fight's noise, and it would cover the fight.
+    if (recordOf(flagsOf(game.messages.get(messageId)).card).combatId) return;
     clearTimeout(freshTimer);
     freshTimer = window.setTimeout(() => showFresh(), FRESH_NOISE_MS);
-    showFresh((result as { messageId: string }).messageId);
+    showFresh(messageId);
   });
   // The GM has turned to the map. A card that vanished under the pointer never said that it was left.
   on("controlToken", () => pointAt((freshId = undefined)));
