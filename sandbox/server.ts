@@ -39,9 +39,14 @@ async function scriptsRoute(): Promise<Route> {
     // Render hooks are named after classes.
     keepNames: true,
   });
-  const scripts = new Map(outputFiles.map(({ path, contents }) => [`/${basename(path)}`, contents]));
-  const serve: RequestListener = ({ url }, response) =>
-    response.writeHead(200, { "Content-Type": "text/javascript; charset=utf-8" }).end(scripts.get(url!));
+  const serve: RequestListener = ({ url, headers }, response) => {
+    const { contents, hash } = outputFiles.find(({ path }) => url === `/${basename(path)}`)!;
+    const ETag = `"${hash}"`;
+    if (headers["if-none-match"] === ETag) return void response.writeHead(304).end();
+    response
+      .writeHead(200, { "Content-Type": "text/javascript; charset=utf-8", "Cache-Control": "no-cache", ETag })
+      .end(contents);
+  };
   return { prefix: "/scripts", allowed: /^\/(client|host|table)\.js$/, serve };
 }
 

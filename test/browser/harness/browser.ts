@@ -10,6 +10,10 @@ const INIT_SCRIPT = `
   const realNow = Date.now;
   Date.now = () => realNow() + (top.host?.clockOffsetMs ?? 0);`;
 
+const VIEWPORT = { width: 1400, height: 900 };
+
+/** A used page keeps its process and compiled scripts, so a table opens much sooner in it than in a new one. */
+const sparePages: Page[] = [];
 let context: Promise<BrowserContext> | undefined;
 const servers = new Map<string, Promise<TableServer>>();
 
@@ -21,7 +25,7 @@ export interface WatchedPage {
 }
 
 async function createContext(): Promise<BrowserContext> {
-  const created = await (await launchChromium()).newContext({ viewport: { width: 1400, height: 900 } });
+  const created = await (await launchChromium()).newContext({ viewport: VIEWPORT });
   created.setDefaultTimeout(ACTION_TIMEOUT_MS);
   await created.addInitScript(INIT_SCRIPT);
   return created;
@@ -31,7 +35,7 @@ async function createContext(): Promise<BrowserContext> {
 export async function openPage(path: string, moduleFolder = REPOSITORY): Promise<WatchedPage> {
   if (!servers.has(moduleFolder)) servers.set(moduleFolder, startServer(0, moduleFolder));
   const [server, shared] = await Promise.all([servers.get(moduleFolder)!, (context ??= createContext())]);
-  const watched: WatchedPage = { page: await shared.newPage(), errors: [], warnings: [] };
+  const watched: WatchedPage = { page: sparePages.pop() ?? (await shared.newPage()), errors: [], warnings: [] };
   watched.page.on("pageerror", (error) => watched.errors.push(error.stack || error.message));
   watched.page.on("console", (message) => {
     if (message.type() === "error") watched.errors.push(`${message.text()} (${message.location().url})`);
@@ -41,9 +45,20 @@ export async function openPage(path: string, moduleFolder = REPOSITORY): Promise
   return watched;
 }
 
+/** Ends the clients on a page that `openPage` gave, and keeps it for the next. */
+export async function releasePage(page: Page): Promise<void> {
+  for (const event of ["pageerror", "console"]) page.removeAllListeners(event);
+  await page.unrouteAll();
+  await page.evaluate(() => document.body.replaceChildren());
+  await page.mouse.move(0, 0);
+  await page.setViewportSize(VIEWPORT);
+  sparePages.push(page);
+}
+
 export async function closeBrowser(): Promise<void> {
   await (await context)?.browser()?.close();
   for (const server of servers.values()) await (await server).close();
   context = undefined;
+  sparePages.length = 0;
   servers.clear();
 }

@@ -3,7 +3,7 @@ import { dungeonWorld } from "../../../sandbox/table/dungeon";
 import { createWorld, idFor, type Seat, type WorldData } from "../../../sandbox/world/create-world";
 import type { World } from "../../../sandbox/world/data";
 import type { Conditions } from "../../../sandbox/world/hub";
-import { openPage, type WatchedPage } from "./browser";
+import { openPage, releasePage, type WatchedPage } from "./browser";
 import { Client } from "./client";
 
 export interface TableOptions extends Conditions, Omit<WorldData, "settings"> {
@@ -33,6 +33,7 @@ export class Table {
   readonly warnings: string[];
   readonly #errors: string[];
   #gm: Client | undefined;
+  #closed: Promise<void> | undefined;
   #tabsOpened = 0;
 
   private constructor({ page, errors, warnings }: WatchedPage) {
@@ -98,6 +99,6 @@ export class Table {
   }
 
   close(): Promise<void> {
-    return this.page.close();
+    return (this.#closed ??= releasePage(this.page));
   }
 }
