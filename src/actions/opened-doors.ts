@@ -12,5 +12,7 @@ export function noteDoor(wall: WallDocument, open: boolean): void {
 
 /** The doors that were opened within the length of a rush and still stand open. */
 export function justOpenedDoorIds(scene: Scene): string[] {
-  return [...(openedAtMs.get(scene) ?? [])].filter(([, atMs]) => Date.now() - atMs <= RUSH_MS).map(([id]) => id);
+  return [...(openedAtMs.get(scene) ?? [])]
+    .filter(([id, atMs]) => Date.now() - atMs <= RUSH_MS && scene.walls.get(id)?.ds === CONST.WALL_DOOR_STATES.OPEN)
+    .map(([id]) => id);
 }

@@ -1,4 +1,5 @@
 import { counted, t } from "../foundry/language";
+import { chargeFeet } from "../rules/charge";
 import { ruleEncounter, type Charge, type EncounterRuling } from "../rules/encounter";
 import { SIDES } from "../rules/sides";
 import type { EncounterCard } from "./card";
@@ -61,27 +62,22 @@ function distanceRow({ encounter, dice, units }: EncounterCard, ruling: Encounte
   return { text, details };
 }
 
-function chargeRow({ units }: EncounterCard, charge: Charge, segments: number): Row {
+function chargeRow({ units }: EncounterCard, charge: Charge): Row {
   const { names, outcome, movement, segment, segmentsLeft, coveredFeet, distanceFeet } = charge;
   const words = {
     names: roster(names) || t("Charge.Anyone"),
+    movement,
     segment,
     left: counted("Count.Segments", segmentsLeft),
+    pace: length(chargeFeet({ movement, segments: 1 }), units),
     covered: length(coveredFeet, units),
     distance: length(distanceFeet, units),
   };
-  const sum = t("Charge.Sum", {
-    ...words,
-    movement,
-    pace: length(2 * movement, units),
-    segments: counted("Count.Segments", segments),
-  });
-  return { text: t(`Charge.${outcome}`, words), details: outcome === "inReach" ? [] : [sum] };
+  return { text: t(`Charge.${outcome}`, words), details: outcome === "inReach" ? [] : [t("Charge.Sum", words)] };
 }
 
 function segmentSections(card: EncounterCard, ruling: EncounterRuling): CardView["sections"] {
-  const segments = Math.max(ruling.segments.party, ruling.segments.foes);
-  const charges = ruling.charges.slice(0, MAX_CHARGE_ROWS).map((charge) => chargeRow(card, charge, segments));
+  const charges = ruling.charges.slice(0, MAX_CHARGE_ROWS).map((charge) => chargeRow(card, charge));
   const restCount = ruling.charges.slice(MAX_CHARGE_ROWS).flatMap(({ names }) => names).length;
   if (restCount > 0) charges.push({ text: counted("Charge.Rest", restCount), details: [] });
   const reactions = ruling.reactions.map(({ name, change, segments }) => ({
@@ -108,7 +104,7 @@ function sleeperRows({ units }: EncounterCard, { sleepers }: EncounterRuling): R
 export function encounterView(card: EncounterCard): CardView {
   const ruling = rulingOf(card);
   return {
-    title: t(`Occasion.${card.occasion}`, { procedure: t(`Procedure.${card.encounter.procedure}`) }),
+    title: t(`Occasion.${card.occasion}`),
     headline: encounterHeadline(card, ruling),
     sections: [
       { rows: [...SIDES.map((side) => sideRow(card, ruling, side)), distanceRow(card, ruling)] },

@@ -28,6 +28,7 @@ export function noiseRows(noise: NoiseOutcome, units: Units): Row[] {
       ...(group.sleeperCount > 0 ? [counted("Noise.Sleepers", group.sleeperCount)] : []),
     ],
     buttons: groupButtons(index, group.side, group.attention),
+    buttonsBeside: group.side === "party",
   }));
   const { alertedIds } = noise;
   if (alertedIds.length > 0) {
@@ -35,6 +36,7 @@ export function noiseRows(noise: NoiseOutcome, units: Units): Row[] {
       text: counted("Noise.Alerted", alertedIds.length),
       details: [],
       buttons: undoAlertButtons(alertedIds),
+      buttonsBeside: true,
     });
   }
   return rows;

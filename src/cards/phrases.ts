@@ -23,14 +23,16 @@ export function roster(names: readonly string[]): string {
     kinds.get(key)!.names.push(name);
   }
   const all = [...kinds.values()];
+  // "1 other" is no shorter than the name.
+  const shownCount = all.length > MAX_NAMES ? MAX_NAMES - 1 : MAX_NAMES;
   const shown = all
-    .slice(0, MAX_NAMES)
+    .slice(0, shownCount)
     .map(({ stem, names }) =>
       names.length === 1
         ? names[0]!
         : t("Names.Many", { count: names.length, name: stem, plural: pluralize.plural(stem) }),
     );
-  const restCount = all.slice(MAX_NAMES).reduce((count, { names }) => count + names.length, 0);
+  const restCount = all.slice(shownCount).reduce((count, { names }) => count + names.length, 0);
   return listOf(restCount > 0 ? [...shown, counted("Names.Others", restCount)] : shown);
 }
 

@@ -62,6 +62,7 @@ export function sideRow(card: EncounterCard, ruling: EncounterRuling, side: Side
       action: "overrule",
       label: t(isSurprised ? "Button.RuleReady" : "Button.RuleSurprised"),
       icon: "fa-gavel",
+      compact: true,
       value: side,
     },
   ];
@@ -70,6 +71,7 @@ export function sideRow(card: EncounterCard, ruling: EncounterRuling, side: Side
       action: "markSurprised",
       label: t("Button.MarkSurprised"),
       icon: "fa-tag",
+      compact: true,
       pressed: card.marked[side],
       value: side,
     });
@@ -79,5 +81,6 @@ export function sideRow(card: EncounterCard, ruling: EncounterRuling, side: Side
     text: t(isSurprised ? "Encounter.SideSurprised" : "Encounter.SideReady", { side: t(`Side.${side}`) }),
     details: [...(names.length > 0 ? [roster(names)] : []), dieSum(card, ruling, side), ...caseLines(card, side)],
     buttons,
+    buttonsBeside: true,
   };
 }

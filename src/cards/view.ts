@@ -22,6 +22,8 @@ export interface Row {
   text: string;
   details: string[];
   buttons?: Button[];
+  /** Saves a line where there are few buttons. */
+  buttonsBeside?: boolean;
 }
 
 /** What the card template shows. All of it is plain text. */

@@ -5,6 +5,7 @@ import { parseTypedNumber } from "../systems/typed-text";
 import type { Spot } from "./stage";
 
 type Barriers = ReturnType<typeof createBarriers>;
+type HasDoors = Pick<SoundMap, "setDoorOpen">;
 
 /** A wall with what puts it on a floor: v14 levels (none means all) or Wall Height's flags. */
 export interface StackedWall extends WallData {
@@ -20,6 +21,8 @@ export interface Floor {
   sound(): SoundMap;
   sight(): Barriers;
   movement(): Barriers;
+  /** Changes whichever indexes are built. A door of another floor is ignored. */
+  setDoorOpen(wallId: string, open: boolean): void;
 }
 
 export interface Floors {
@@ -46,6 +49,22 @@ function countAtOrBelow(heights: readonly number[], elevation: number): number {
   return heights.filter((height) => height <= elevation).length;
 }
 
+/** A refusal is kept too, so that a map past the limits is not tried again on every step. */
+function onDemand<T extends HasDoors>(built: HasDoors[], build: () => T): () => T {
+  let index: T | undefined;
+  let refusal: unknown;
+  return () => {
+    if (index) return index;
+    if (refusal) throw refusal;
+    try {
+      built.push((index = build()));
+      return index;
+    } catch (error) {
+      throw (refusal = error);
+    }
+  };
+}
+
 /** Sorts a scene's walls into floors. */
 export function createFloors(plan: FloorPlan): Floors {
   const spans = plan
@@ -60,23 +79,6 @@ export function createFloors(plan: FloorPlan): Floors {
   const wallEnds = [...bottoms, ...tops];
 
   const floors = new Map<string, Floor>();
-  const built: Pick<SoundMap, "setDoorOpen">[] = [];
-
-  /** A refusal is kept too, so that a map past the limits is not tried again on every step. */
-  function onDemand<T extends (typeof built)[number]>(build: () => T): () => T {
-    let index: T | undefined;
-    let refusal: unknown;
-    return () => {
-      if (index) return index;
-      if (refusal) throw refusal;
-      try {
-        built.push((index = build()));
-        return index;
-      } catch (error) {
-        throw (refusal = error);
-      }
-    };
-  }
 
   function createFloor({ level, elevation }: Spot): Floor {
     const walls = (): WallData[] =>
@@ -86,18 +88,23 @@ export function createFloors(plan: FloorPlan): Floors {
         const { bottom, top } = spanOf(wall);
         return bottom <= elevation && elevation < top;
       });
+    const built: HasDoors[] = [];
+    const doorIds = new Set(walls().flatMap(({ _id, door }) => (door ? _id : [])));
     const levelBottom = plan.levels.find(({ id }) => id === level)?.bottom ?? -Infinity;
     return {
       storey:
         levelBottoms.length > 1 ? countAtOrBelow(levelBottoms, levelBottom) : countAtOrBelow(storeyStarts, elevation),
       walls,
-      sound: onDemand(() => {
+      sound: onDemand(built, () => {
         const map = createSoundMap({ walls: walls(), bounds: plan.bounds, gridSize: plan.gridSize }, plan);
         if (map.skippedWallIds.length > 0) plan.onSkippedWalls(map.skippedWallIds);
         return map;
       }),
-      sight: onDemand(() => createBarriers(walls(), "sight")),
-      movement: onDemand(() => createBarriers(walls(), "move")),
+      sight: onDemand(built, () => createBarriers(walls(), "sight")),
+      movement: onDemand(built, () => createBarriers(walls(), "move")),
+      setDoorOpen(wallId, open) {
+        if (doorIds.has(wallId)) for (const index of built) index.setDoorOpen(wallId, open);
+      },
     };
   }
 
@@ -108,7 +115,7 @@ export function createFloors(plan: FloorPlan): Floors {
       return floors.get(key)!;
     },
     setDoorOpen(wallId, open) {
-      for (const index of built) index.setDoorOpen(wallId, open);
+      for (const floor of floors.values()) floor.setDoorOpen(wallId, open);
     },
   };
 }

@@ -63,11 +63,13 @@ export function explainHearing(stage: Stage, source: Source, listener: Creature)
 
 /** Works something out as if these doors, now all the other way, were open or shut. */
 export function withDoors<T>(place: Place, doorIds: readonly string[], open: boolean, work: () => T): T {
-  const map = place.floor.sound();
-  for (const id of doorIds) map.setDoorOpen(id, open);
+  const { floor } = place;
+  // Built first, or it would be built from the doors as they really stand.
+  floor.sound();
+  for (const id of doorIds) floor.setDoorOpen(id, open);
   try {
     return work();
   } finally {
-    for (const id of doorIds) map.setDoorOpen(id, !open);
+    for (const id of doorIds) floor.setDoorOpen(id, !open);
   }
 }

@@ -15,15 +15,23 @@ export const pressOnce = prompted(async (key: string, event: Event | undefined, 
   }
 });
 
+/** The button last pressed by keyboard. The redraw that follows throws it away, and the focus with it. */
+let keyedButton: string | null = null;
+
 /** Routes clicks on the `data-action` buttons inside an element, and keeps them from the application around it. */
 export function onButtons(root: Element, owner: string, act: (data: DOMStringMap) => unknown): void {
+  const nameOf = ({ dataset }: HTMLElement): string => [owner, dataset.action, dataset.index, dataset.value].join();
   root.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("button[data-action]");
     if (!button) return;
     event.preventDefault();
     event.stopPropagation();
-    pressOnce(JSON.stringify([owner, { ...button.dataset }]), event, () => act(button.dataset));
+    keyedButton = button.matches(":focus-visible") ? nameOf(button) : null;
+    pressOnce(nameOf(button), event, () => act(button.dataset));
   });
+  const successor = [...root.querySelectorAll("button")].find((button) => nameOf(button) === keyedButton);
+  // A card is not in the page until its hook has returned.
+  if (successor) setTimeout(() => root.ownerDocument.activeElement === root.ownerDocument.body && successor.focus());
 }
 
 /**

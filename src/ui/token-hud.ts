@@ -21,9 +21,6 @@ const GAIT_ICONS: Record<Gait, string> = {
   watch: "fa-binoculars",
 };
 
-/** The button last pressed by keyboard. Each redraw of the HUD throws the focused one away. */
-let lastKeyed: { token: TokenDocument; value: string } | null = null;
-
 function rowsFor(token: TokenDocument): object[] {
   const gaits = GAITS.map((value) => ({
     action: "gait",
@@ -57,9 +54,7 @@ function rowsFor(token: TokenDocument): object[] {
 export async function addHudButtons(hud: foundry.applications.hud.TokenHUD, root: HTMLElement): Promise<void> {
   const token = hud.object!.document;
   const panel = await inject(root, "token-hud", { rows: rowsFor(token) }, (element) => root.append(element));
-  if (lastKeyed?.token === token) panel.querySelector<HTMLElement>(`[data-value="${lastKeyed.value}"]`)?.focus();
   onButtons(panel, token.id!, async ({ action, value = "" }) => {
-    lastKeyed = panel.querySelector(":focus-visible") ? { token, value } : null;
     const selection = [token, ...selectedTokens().filter(({ isOwner }) => isOwner)];
     if (action === "listen") return listen(token);
     if (action === "noise") return openNoiseForm(token);

@@ -58,6 +58,15 @@ describe("floors", () => {
     expect(halvingsBetween(stage.at(0, 0), stage.at(0, 40, 10))).toBe(1);
   });
 
+  test("a door opens on its own floor alone", () => {
+    const stage = stageOf([...room(-20, -20, 20, 20, storey(0, 10)), wall([100, 0, 110, 0], storey(10, 20))]);
+    const across = () =>
+      [0, 10].map((elevation) => halvingsBetween(stage.at(0, 0, elevation), stage.at(0, 40, elevation)));
+    expect(across()).toEqual([1, 0]);
+    stage.setDoorOpen("door", true);
+    expect(across()).toEqual([0, 0]);
+  });
+
   test("flying over walls of one height crosses no floor", () => {
     const stage = stageOf(room(-20, -20, 20, 20, storey(0, 10)));
     expect(halvingsBetween(stage.at(0, 0), stage.at(0, 40, 30))).toBe(0);
