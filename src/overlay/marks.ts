@@ -25,8 +25,8 @@ function badge(pen: PIXI.Graphics, id: string, icon: string, across: number, dow
 export function markCreatures(pen: PIXI.Graphics, creatures: readonly Creature[]): void {
   for (const creature of creatures) {
     const { id, attention, gait } = creature;
-    if (attention !== usualAttention(creature)) badge(pen, id, ATTENTION_ICONS[attention], 1, 0.1);
-    if (GAIT_ICONS[gait]) badge(pen, id, GAIT_ICONS[gait], 1, 0.9);
+    if (attention !== usualAttention(creature)) badge(pen, id, ATTENTION_ICONS[attention], 0.85, 0.1);
+    if (GAIT_ICONS[gait]) badge(pen, id, GAIT_ICONS[gait], 0.85, 0.9);
   }
 }
 
@@ -36,7 +36,7 @@ export function markSubject(pen: PIXI.Graphics, scene: Scene, subject: Subject):
   const { size } = scene.grid;
   pen.lineStyle(size / 12, AMBER);
   for (const { place } of sources) pen.drawCircle(place.x, place.y, size / 2);
-  for (const { tokenIds } of groups) for (const id of tokenIds) badge(pen, id, "fa-ear-listen", 0, 0.1, AMBER);
+  for (const { tokenIds } of groups) for (const id of tokenIds) badge(pen, id, "fa-ear-listen", 0.15, 0.1, AMBER);
   // The doors that keep a noise from the nearest who misses it matter as much as those that it got through.
   for (const id of new Set([...groups, nearMiss].flatMap((group) => group?.hearing.doorIds ?? []))) {
     const ends = scene.walls.get(id)?.c;
