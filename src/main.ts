@@ -7,10 +7,11 @@ import { api } from "./api";
 import { isDoorStateOnly, isOpenDoor, onPossessionChange, onSceneChange } from "./foundry/changes";
 import { unprompted } from "./foundry/failures";
 import { on, onReferee } from "./foundry/hooks";
+import { keepVersion } from "./foundry/ledger";
 import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
 import { forgetActor, forgetAllScenes, forgetScene, forgetToken, setDoorOpen } from "./foundry/scene-survey";
 import { registerSettings } from "./foundry/settings";
-import { MODULE_ID } from "./foundry/stored";
+import { flagsOf, MODULE_ID } from "./foundry/stored";
 import { registerSurprisedStatus } from "./foundry/surprised-status";
 import { preloadTemplates } from "./foundry/templates";
 import { keepToPlayersFlags, stampPlacement } from "./foundry/token-flags";
@@ -36,10 +37,12 @@ on("setup", registerSurprisedStatus);
 on("ready", () => {
   for (const event of ["focus", "pointerdown", "keydown"]) window.addEventListener(event, unprompted(takeSeat), true);
   window.addEventListener("pagehide", unprompted(leaveSeat));
-  return takeSeat().then(duties.catchUp);
+  return takeSeat();
 });
 on(["preUpdateToken", "preUpdateCombat"], takeSeat);
-on("updateUser", () => isSeatFree() && takeSeat().then(duties.catchUp));
+on("updateUser", (user, changed) => {
+  if (user === game.user && "tab" in flagsOf(changed)) return isSeatFree() ? takeSeat() : duties.catchUp();
+});
 on("userConnected", (user, connected) => user.isGM && !connected && duties.catchUp());
 
 // Keeping what has been read up to date. These come first, as the rulings below rely on them.
@@ -64,6 +67,7 @@ on("updateUser", (_user, changed) => ("character" in changed || "role" in change
 
 // What a client adds to, or keeps out of, its own writes.
 on("preCreateToken", stampPlacement);
+on("preUpdateScene", keepVersion);
 on("preUpdateToken", (_token, changed) => keepToPlayersFlags(changed));
 on("preUpdateActor", (_actor, changed) => keepToPlayersFlags(changed.prototypeToken));
 on("preUpdateItem", (item, _changed, options) => noteSpellCounter(item, options));
@@ -72,11 +76,13 @@ on("preUpdateItem", (item, _changed, options) => noteSpellCounter(item, options)
 onReferee("moveToken", (token, movement, _operation, user) => followMove(token, movement, user));
 onReferee("updateToken", duties.onTokenFlagsChange);
 onReferee("deleteToken", clearDeletedMark);
+onReferee("deleteScene", (scene) => Promise.all(scene.tokens.map(clearDeletedMark)));
 onReferee("createCombat", (combat) => combat.started && duties.onRoundChange(combat));
 onReferee("updateCombat", (combat, changed) => "round" in changed && duties.onRoundChange(combat));
 onReferee("deleteCombat", duties.onCombatEnd);
 onReferee("updateWall", (wall, changed) => "ds" in changed && isOpenDoor(wall) && duties.onDoorOpened(wall.parent!));
 onReferee("createChatMessage", (message) => duties.onCast(casterInMessage(message)));
+onReferee("createChatMessage", duties.dropTwin);
 onReferee("updateItem", noteCounterStep);
 onReferee("updateWorldTime", duties.onTimePassing);
 

@@ -41,7 +41,7 @@ async function restate(setting: Setting, { message, card: earlier }: Posted<Enco
   return { ...card, encounter, overrules: earlier.overrules, settledBy: message.id };
 }
 
-function cardsOf(combat: Combat): Posted[] {
+function cardsOf(combat: Combat): Posted<EncounterCard>[] {
   return recentCards("encounter").filter(({ card }) => card.combatId === combat.id);
 }
 
@@ -61,7 +61,11 @@ async function postCheck(combat: Combat, scene: Scene | null): Promise<void> {
   const card = settled ? await restate(setting, settled) : await encounterCard("combat", setting);
   card.combatId = combat.id;
   // The neighbours who hear the first blows share the card, so that beginning a combat posts just one.
-  card.noise = scene && card.unmeasuredBecause === null ? newFightNoise(combat, scene) : null;
+  try {
+    card.noise = scene && newFightNoise(combat, scene);
+  } catch {
+    // A map past a limit must not cost the check. The fight is heard again straight after, which reports the cause.
+  }
 
   const messageId = await postCard(card);
   // Another GM may have taken over while the card was on its way. The earlier card stands.
@@ -69,7 +73,6 @@ async function postCheck(combat: Combat, scene: Scene | null): Promise<void> {
   if (older && newest!.message.id === messageId) return void (await newest!.message.delete());
   announce(card, messageId);
   if (!card.noise) return;
-  await recordFightNoise(combat, scene!, card.noise);
   Hooks.callAll("earshot.noise", structuredClone({ messageId, sceneId: card.sceneId, ...noiseResult(card.noise) }));
 }
 
@@ -78,5 +81,8 @@ export async function checkCombatStart(combat: Combat): Promise<void> {
   if (!game.combats.has(combat.id!) || flagsOf(combat).checked === true) return;
   const scene = scenesOf(combat)[0] ?? combat.scene ?? currentScene();
   if (isSwitchedOn("autoSurprise") && isFollowed(scene) && cardsOf(combat).length === 0) await postCheck(combat, scene);
+  // Read back from the card, which may be the work of a GM who has since dropped.
+  const noise = cardsOf(combat)[0]?.card.noise;
+  if (noise && scene) await recordFightNoise(combat, scene, noise);
   if (game.combats.has(combat.id!)) await combat.update(flagData({ checked: true }), unseen());
 }

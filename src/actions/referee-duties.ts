@@ -1,7 +1,10 @@
+import type { Card } from "../cards/card";
+import { cardOf, recentCards } from "../cards/messages";
 import { currentScene, runningCombats, scenesOf } from "../foundry/combats";
 import { inTurn } from "../foundry/queue";
 import { isReferee } from "../foundry/referee";
 import { flagsOf, recordOf } from "../foundry/stored";
+import { RUSH_MS } from "../survey/contact";
 import { lapseWarnings } from "./attention";
 import { checkCombatStart } from "./combat-start";
 import { hearFight } from "./fight-noise";
@@ -59,8 +62,33 @@ export async function onTimePassing(): Promise<void> {
 /** Hooks are never replayed, so a tab that takes over does what nobody was there to do. */
 export async function catchUp(): Promise<void> {
   if (!isReferee()) return;
-  for (const scene of new Set([game.scenes.active, currentScene()])) {
-    if (scene) await inTurn(() => rollMissingSneaks(scene));
+  await Promise.all([
+    ...[game.scenes.active, currentScene()].map((scene) => scene && inTurn(() => rollMissingSneaks(scene))),
+    ...runningCombats().map(onRoundChange),
+  ]);
+}
+
+/** Names each sneak, first contact or new hearer of a fight that a card reports. */
+function newsIn(card: Card): string[] {
+  if ("entries" in card) {
+    return card.entries.map((entry) => card.sceneId + ("key" in entry ? entry.key : entry.tokenId + entry.stint));
   }
-  for (const combat of runningCombats()) await onRoundChange(combat);
+  if (card.kind !== "noise" || !card.combatId) return [];
+  return card.noise.groups.flatMap(({ tokenIds }) => tokenIds.map((id) => card.combatId + id));
+}
+
+/**
+ * While the work changes hands, the old tab's last ruling can cross with the new tab's first.
+ * The later card stands, as its notes are the ones that the ledger kept.
+ */
+export async function dropTwin(message: ChatMessage): Promise<void> {
+  const card = cardOf(message);
+  if (!card) return;
+  const news = newsIn(card);
+  const twin = recentCards(card.kind).find((other) => {
+    const hasCrossed = flagsOf(other.message).tab !== flagsOf(message).tab && card.atMs - other.card.atMs < RUSH_MS;
+    const told = hasCrossed ? newsIn(other.card) : [];
+    return told.length > 0 && told.every((item) => news.includes(item));
+  });
+  await twin?.message.delete();
 }

@@ -1,3 +1,4 @@
+import { tabId } from "./referee";
 import { flagData, type Stored } from "./stored";
 
 /**
@@ -14,7 +15,7 @@ export async function whisperToGms(alias: string, html: string, flags: Stored): 
     content: defuse(html),
     speaker: { alias },
     whisper: game.users.filter((user) => user.isGM).map((user) => user.id!),
-    ...flagData(flags),
+    ...flagData({ ...flags, tab: tabId }),
   });
 }
 

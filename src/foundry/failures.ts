@@ -28,10 +28,15 @@ export function explainRefusal(error: unknown): string | null {
   return error instanceof Refusal ? error.message : null;
 }
 
+/** How Foundry's server refuses a write that another GM's has overtaken. It tells the user so itself. */
+const LOST_RACE = /does not exist|already exists/;
+
 function report(error: unknown, warn: (text: string) => void): void {
+  const message = error instanceof Error ? error.message : String(error);
+  if (LOST_RACE.test(message)) return;
   const refusal = explainRefusal(error);
   if (refusal === null) console.error("Earshot |", error);
-  warn(refusal ?? t("Error.Unexpected", { message: error instanceof Error ? error.message : String(error) }));
+  warn(refusal ?? t("Error.Unexpected", { message }));
 }
 
 function catching<Args extends unknown[]>(

@@ -139,6 +139,12 @@ export async function writeLedger(scene: Scene, change: LedgerChange): Promise<v
   }
 }
 
+/** Saving some other flag must not pass a later release's ledger off as this one's. */
+export function keepVersion(scene: Scene, changed: object): void {
+  const ours = flagsOf(changed);
+  if (ours.version === FORMAT_VERSION && !("ledger" in ours) && flagsOf(scene).version) delete ours.version;
+}
+
 /** Drops a ledger that cannot be read, at the GM's word. */
 export async function discardCorruptLedger(scene: Scene): Promise<void> {
   if (isWritable(scene)) return;

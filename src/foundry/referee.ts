@@ -3,7 +3,8 @@ import { flagData, flagsOf, unseen } from "./stored";
 // Hooks fire in every tab of every user. One tab, the referee, acts on them: of the active GM's tabs,
 // the one named in that user's flags. Every tab sees the flag change at the same point among the events.
 
-let tabId: string | undefined;
+/** This tab's name, from when it first takes the seat. */
+export let tabId: string | undefined;
 let claim: Promise<unknown> | null = null;
 
 function holdsSeat(): boolean {

@@ -1,6 +1,6 @@
 import { matchChoice } from "../rules/arguments";
 import { GAITS, type Gait } from "../rules/stealth";
-import { flagData, flagsOf, isRecord, MODULE_ID, recordOf, type Stored } from "./stored";
+import { flagData, flagsOf, isRecord, MODULE_ID, recordOf, stringsOf, type Stored } from "./stored";
 
 /** What a GM can say a token is. `wholeParty` stands for every player character; `none` takes no part. */
 export const ALLEGIANCES = ["party", "foes", "wholeParty", "none"] as const;
@@ -35,7 +35,7 @@ export function gaitOf(token: TokenDocument | null): Gait {
 /** Names a stretch of sneaking, which is rolled for once; null for any other gait. */
 export function stintOf(token: TokenDocument | null): string | null {
   const gait = gaitOf(token);
-  return gait === "sneak" || gait === "hide" ? `${gait} ${String(flagsOf(token).gaitId)}` : null;
+  return gait === "sneak" || gait === "hide" ? `${gait} ${stringsOf([flagsOf(token).gaitId]).join()}` : null;
 }
 
 /** Update data that starts a gait. */
