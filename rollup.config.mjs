@@ -1,4 +1,3 @@
-import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
 import { dts } from "rollup-plugin-dts";
@@ -8,7 +7,7 @@ import license from "rollup-plugin-license";
 const bundle = (input, file, ...extras) => ({
   input,
   output: { file, format: "es", sourcemap: true },
-  plugins: [nodeResolve({ extensions: [".ts", ".js"] }), commonjs(), esbuild({ target: "es2023" }), ...extras],
+  plugins: [nodeResolve({ extensions: [".ts", ".js"] }), esbuild({ target: "es2023" }), ...extras],
 });
 
 export default [

@@ -9,11 +9,12 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/corpus/**"],
+          exclude: ["test/browser/**", "test/corpus/**", "test/install/**"],
           testTimeout: 60_000,
         },
       },
       { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...slow } },
+      { test: { name: "install", include: ["test/install/**/*.test.ts"], testTimeout: 600_000 } },
       { test: { name: "corpus", include: ["test/corpus/**/*.test.ts"], ...slow } },
     ],
   },

@@ -6,6 +6,7 @@ import type { MoveOptions, Waypoint } from "../documents/movement";
 import type { Scene } from "../documents/scene";
 import type { WallDocument } from "../documents/structures";
 import { TokenDocument } from "../documents/token";
+import { visit } from "../table/tour";
 import type { Point } from "../world/data";
 import { idFor } from "../world/create-world";
 import { isBusy } from "./activity";
@@ -41,6 +42,7 @@ function firstFound<T>(what: string, look: (scene: Scene) => T | undefined): T {
 /** What a user does at the table, by name. Tests and tours act through it, as `window.standIn`. */
 export const driver = {
   session,
+  visit,
   isBusy,
   finishAnimations,
 

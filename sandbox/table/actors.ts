@@ -34,11 +34,12 @@ interface Character extends Looks {
   dex: number;
   feetPerTurn: number;
   items: Data[];
+  level?: number;
 }
 
-function character({ name, role, seat, wis, dex, feetPerTurn, items, ...looks }: Character): Data {
+function character({ name, role, seat, wis, dex, feetPerTurn, items, level = 3, ...looks }: Character): Data {
   const system = {
-    details: { class: role, level: 3 },
+    details: { class: role, level },
     scores: { wis: score(wis), dex: score(dex) },
     movement: { base: feetPerTurn, encounter: feetPerTurn / 3 },
     exploration: { ld: role === "Elf" ? 2 : 1 },
@@ -72,6 +73,16 @@ export const MONSTERS: Data[] = [
   monster("Gnoll", 90, { glyph: "paw", tint: "#a8571c" }),
   monster("Ghoul", 90, { glyph: "skull", tint: "#6d3a5c" }),
   monster("Orc", 120, { glyph: "hand-fist", tint: "#9c2f26" }),
+];
+
+/** Those who appear on the tour alone. */
+// prettier-ignore
+export const TOUR_CAST: Data[] = [
+  character({ name: "Pip", role: "Thief", level: 1, seat: "player2", wis: 10, dex: 18, feetPerTurn: 120, glyph: "mask", tint: "#3d4f66", items: [armour("Leather", "light")] }),
+  character({ name: "Aveline", role: "Paladin", seat: "player1", wis: 13, dex: 10, feetPerTurn: 90, glyph: "sun", tint: "#2d5f8f", items: [armour("Plate Mail", "heavy")] }),
+  character({ name: "Sael", role: "Elf Assassin", seat: "player3", wis: 10, dex: 14, feetPerTurn: 120, glyph: "moon", tint: "#237a78", items: [armour("Leather", "light"), ...thiefSkills] }),
+  character({ name: "Corin", role: "Half-Elf Ranger", seat: "player4", wis: 14, dex: 12, feetPerTurn: 90, glyph: "tree", tint: "#34703f", items: [armour("Chainmail", "heavy")] }),
+  monster("Zombie", 60, { glyph: "person-falling", tint: "#5b6b32" }),
 ];
 
 /** Token data for an actor, from its prototype. `x` and `y` are the top-left corner in pixels. */

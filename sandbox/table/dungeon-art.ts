@@ -40,9 +40,9 @@ function labels(): string {
   return `<g transform="scale(.01)" font-family="Georgia, serif" font-style="italic" font-size="58" fill="#5d5140">${Object.entries(ROOMS).map(label).join("")}</g>`;
 }
 
-/** The dungeon's floor as an embedded picture, drawn in squares from the same plan as its walls. */
-export function dungeonArt(): string {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${COLUMNS} ${ROWS}">
+/** Floors as an embedded picture, drawn in squares from the same plan as their walls. */
+export function floorArt(floors: Box[], columns: number, rows: number, details = ""): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${columns} ${rows}">
     <defs>
       <pattern id="squares" width="1" height="1" patternUnits="userSpaceOnUse">
         <rect width="1" height="1" fill="${PAPER}"/><path d="M0 1V0H1" fill="none" stroke="#cdbf9f" stroke-width=".05"/>
@@ -51,10 +51,14 @@ export function dungeonArt(): string {
         <path d="M0 .1h.5M0 .25h.5M0 .4h.5M.6 0v.5M.75 0v.5M.9 0v.5M.1 .5v.5M.25 .5v.5M.4 .5v.5M.5 .6h.5M.5 .75h.5M.5 .9h.5" stroke="#8b7d66" stroke-width=".035"/>
       </pattern>
     </defs>
-    <rect width="${COLUMNS}" height="${ROWS}" fill="#3b3531"/>
-    ${rectangles(FLOORS, `stroke="${INK}" stroke-width="1.3" stroke-linejoin="round"`)}
-    ${rectangles(FLOORS, 'stroke="url(#rock)" stroke-width="1.1" stroke-linejoin="round"')}
-    ${rectangles(FLOORS, 'fill="url(#squares)"')}${furnishings()}${labels()}
+    <rect width="${columns}" height="${rows}" fill="#3b3531"/>
+    ${rectangles(floors, `stroke="${INK}" stroke-width="1.3" stroke-linejoin="round"`)}
+    ${rectangles(floors, 'stroke="url(#rock)" stroke-width="1.1" stroke-linejoin="round"')}
+    ${rectangles(floors, 'fill="url(#squares)"')}${details}
   </svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg.replace(/\s+/g, " "))}`;
+}
+
+export function dungeonArt(): string {
+  return floorArt(FLOORS, COLUMNS, ROWS, furnishings() + labels());
 }

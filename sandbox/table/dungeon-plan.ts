@@ -46,29 +46,3 @@ export const DOORS: Record<string, { ends: Box; door?: number; ds?: number }> = 
 };
 
 export const FLOORS = [...Object.values(ROOMS), ...PASSAGES];
-
-function isFloor(column: number, row: number): boolean {
-  return FLOORS.some(([left, top, right, bottom]) => column >= left && column < right && row >= top && row < bottom);
-}
-
-/** The edges between floor and rock along one axis, with runs joined. Ends of doors break a run. */
-function edges(isUpright: boolean): Box[] {
-  const point = (line: number, step: number): [number, number] => (isUpright ? [line, step] : [step, line]);
-  const doorEnds = Object.values(DOORS).flatMap(({ ends }) => [ends.slice(0, 2).join(), ends.slice(2).join()]);
-  const runs: Box[] = [];
-  for (let line = 0; line <= COLUMNS; line++) {
-    for (let step = 0; step <= COLUMNS; step++) {
-      if (isFloor(...point(line, step)) === isFloor(...point(line - 1, step))) continue;
-      const start = point(line, step);
-      const last = runs.at(-1);
-      const continues = last?.slice(2).join() === start.join() && !doorEnds.includes(start.join());
-      if (continues) last.splice(2, 2, ...point(line, step + 1));
-      else runs.push([...start, ...point(line, step + 1)]);
-    }
-  }
-  return runs;
-}
-
-export function stoneWalls(): Box[] {
-  return [...edges(true), ...edges(false)];
-}

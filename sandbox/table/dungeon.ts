@@ -2,9 +2,10 @@ import { idFor, type WorldData } from "../world/create-world";
 import type { Data } from "../world/data";
 import { MONSTERS, PARTY, tokenFor } from "./actors";
 import { dungeonArt } from "./dungeon-art";
-import { COLUMNS, DOORS, ROOMS, ROWS, SQUARE_PIXELS, stoneWalls } from "./dungeon-plan";
+import { COLUMNS, DOORS, FLOORS, ROOMS, ROWS, SQUARE_PIXELS } from "./dungeon-plan";
+import { stoneWalls } from "./stone-walls";
 
-const [SOUTH, WEST, NORTH, EAST] = [0, 90, 180, 270];
+export const [SOUTH, WEST, NORTH, EAST] = [0, 90, 180, 270];
 
 /** Column, row and rotation of each token. */
 // prettier-ignore
@@ -19,7 +20,7 @@ const PLACES: Record<string, [number, number, number][]> = {
   Ghoul: [[14, 19, EAST], [17, 19, WEST], [18, 19, WEST]],
 };
 
-const pixels = (squares: number[]): number[] => squares.map((value) => value * SQUARE_PIXELS);
+export const pixels = (squares: number[]): number[] => squares.map((value) => value * SQUARE_PIXELS);
 
 function tokensOf(actor: Data): Data[] {
   const name = actor.name as string;
@@ -38,6 +39,10 @@ export function dungeonScene(): Data {
     door,
     ds,
   }));
+  const stone = stoneWalls(
+    FLOORS,
+    Object.values(DOORS).map(({ ends }) => ends),
+  );
   const [left, top, right, bottom] = pixels(ROOMS.Falls!) as [number, number, number, number];
   const falls = { type: "rectangle", x: left, y: top, width: right - left, height: bottom - top };
   return {
@@ -45,7 +50,7 @@ export function dungeonScene(): Data {
     name: "Under Hollow Keep",
     ...{ width: COLUMNS * SQUARE_PIXELS, height: ROWS * SQUARE_PIXELS, padding: 0 },
     background: { src: dungeonArt() },
-    walls: [...stoneWalls().map((ends, index) => ({ _id: idFor(`wall${index}x`), c: pixels(ends) })), ...doors],
+    walls: [...stone.map((ends, index) => ({ _id: idFor(`wall${index}x`), c: pixels(ends) })), ...doors],
     tokens: [...PARTY, ...MONSTERS].flatMap(tokensOf),
     regions: [{ _id: idFor("Falls"), name: "Falls", shapes: [falls] }],
   };

@@ -11,7 +11,8 @@ import { dungeonWorld } from "./dungeon";
 import { addParty, importActor, openScene } from "./imports";
 import { currentTheme, setTheme, viewAs } from "./player-view";
 import { restartWith } from "./saved-world";
-import { TOUR, visit } from "./tour";
+import { TOUR } from "./situations";
+import { visit } from "./tour";
 
 type Choices = [unknown, string][];
 
@@ -73,10 +74,10 @@ function followView(holder: HTMLElement, caption: HTMLElement): void {
 }
 
 function tourChooser(): HTMLElement {
-  const stops: Choices = TOUR.map(({ id }, index) => [index, text(`Tour.${id}.Title`)]);
-  const element = chooser("Tour", [["", text("Table.Tour")], ...stops], "", (index) => {
+  const stops: Choices = TOUR.map(({ id }) => [id, text(`Tour.${id}.Title`)]);
+  const element = chooser("Tour", [["", text("Table.Tour")], ...stops], "", (id) => {
     element.value = "";
-    return visit(TOUR[Number(index)]!);
+    return visit(id);
   }) as HTMLSelectElement;
   return element;
 }

@@ -1,29 +1,42 @@
 import { collections } from "../client/collections";
+import { game } from "../client/game";
 import { text } from "../client/i18n";
 import { session } from "../client/session";
+import { Actor } from "../documents/actor";
+import { Combat } from "../documents/combat";
 import { Scene } from "../documents/scene";
-import type { Data } from "../world/data";
-import { dungeonScene } from "./dungeon";
+import { TOUR_CAST } from "./actors";
+import { TOUR } from "./situations";
 
-/** A prepared scene. Its title and caption are `Tour.<id>.Title` and `.Caption` in lang/en.json. */
-export interface TourStop {
-  id: string;
-  scene(): Data;
-  /** The faces that the next dice will show. */
-  dice: number[];
-}
+type Api = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
-export const TOUR: TourStop[] = [{ id: "Guardroom", scene: dungeonScene, dice: [5, 2] }];
+/** Opens a fresh copy of a stop's scene, in place of the last stop and its combat. */
+export async function visit(stopId: string): Promise<void> {
+  const { scene: sceneData, dice = [], calls = [], alert } = TOUR.find(({ id }) => id === stopId)!;
+  const earlier = collections.scenes.filter((scene) => Boolean(scene.getFlag("world", "tour"))).map(({ id }) => id);
+  const fought = collections.combats.filter(({ combatants }) =>
+    combatants.some(({ sceneId }) => earlier.includes(sceneId!)),
+  );
+  await Combat.deleteDocuments(fought.map(({ id }) => id));
+  await Actor.createDocuments(
+    TOUR_CAST.filter(({ _id }) => !collections.actors.has(_id as string)),
+    { keepId: true },
+  );
 
-/** Opens a fresh copy of the stop's scene, in place of any from an earlier visit. */
-export async function visit(stop: TourStop): Promise<void> {
-  const earlier = collections.scenes.filter((scene) => scene.getFlag("world", "tour") === stop.id);
   const scene = (await Scene.create({
-    ...stop.scene(),
-    name: text(`Tour.${stop.id}.Title`),
-    "flags.world.tour": stop.id,
+    ...sceneData(),
+    name: text(`Tour.${stopId}.Title`),
+    "flags.world.tour": stopId,
   })) as Scene;
   await scene.activate();
-  await Scene.deleteDocuments(earlier.map(({ id }) => id));
-  session.hub.loadedDice.splice(0, Infinity, ...stop.dice);
+  await Scene.deleteDocuments(earlier);
+  session.hub.loadedDice.splice(0, Infinity, ...dice);
+
+  const { api } = game.modules.get(session.moduleId) as unknown as { api: Api };
+  if (alert)
+    await api.setAttention!(
+      scene.tokens.filter(({ name }) => name === alert),
+      "alert",
+    );
+  for (const [name, ...args] of calls) await api[name]!(...args);
 }

@@ -63,7 +63,8 @@ function distanceRow({ encounter, dice, units }: EncounterCard, ruling: Encounte
 }
 
 function chargeRow({ units }: EncounterCard, charge: Charge): Row {
-  const { names, outcome, movement, segment, segmentsLeft, coveredFeet, distanceFeet } = charge;
+  const { names, outcome, movement, segment, segmentsLeft, coveredFeet, distanceFeet, farthestFeet } = charge;
+  const [nearest, farthest] = [length(distanceFeet, units), length(farthestFeet, units)];
   const words = {
     names: roster(names) || t("Charge.Anyone"),
     movement,
@@ -71,9 +72,12 @@ function chargeRow({ units }: EncounterCard, charge: Charge): Row {
     left: counted("Count.Segments", segmentsLeft),
     pace: length(chargeFeet({ movement, segments: 1 }), units),
     covered: length(coveredFeet, units),
-    distance: length(distanceFeet, units),
+    distance: nearest === farthest ? nearest : t("Charge.Span", { nearest, farthest }),
   };
-  return { text: t(`Charge.${outcome}`, words), details: outcome === "inReach" ? [] : [t("Charge.Sum", words)] };
+  return {
+    text: counted(`Charge.${outcome}`, names.length, words),
+    details: outcome === "inReach" ? [] : [t("Charge.Sum", words)],
+  };
 }
 
 function segmentSections(card: EncounterCard, ruling: EncounterRuling): CardView["sections"] {

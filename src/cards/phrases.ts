@@ -1,9 +1,9 @@
-import pluralize from "pluralize";
 import { counted, listOf, t } from "../foundry/language";
 import type { Hearing, Muffling } from "../rules/noise";
 import { passes, type SkillRoll } from "../rules/stealth";
 import { fromFeet, type Units } from "../rules/units";
 import type { Direction } from "../survey/distance";
+import { englishPlural } from "./english-plural";
 
 const MAX_NAMES = 6;
 const ROUGH_FEET = 10;
@@ -30,7 +30,7 @@ export function roster(names: readonly string[]): string {
     .map(({ stem, names }) =>
       names.length === 1
         ? names[0]!
-        : t("Names.Many", { count: names.length, name: stem, plural: pluralize.plural(stem) }),
+        : t("Names.Many", { count: names.length, name: stem, plural: englishPlural(stem) }),
     );
   const restCount = all.slice(shownCount).reduce((count, { names }) => count + names.length, 0);
   return listOf(restCount > 0 ? [...shown, counted("Names.Others", restCount)] : shown);

@@ -1,5 +1,6 @@
 import { t } from "../foundry/language";
 import type { Side } from "../rules/sides";
+import type { Gait } from "../rules/stealth";
 import { ATTENTIONS, type Attention } from "../survey/creature";
 
 export type CardAction =
@@ -34,6 +35,15 @@ export interface CardView {
   notes?: string[];
   buttons: Button[];
 }
+
+export const GAIT_ICONS: Record<Gait, string> = {
+  normal: "fa-person-walking",
+  cautious: "fa-shoe-prints",
+  sneak: "fa-feather",
+  hide: "fa-user-ninja",
+  still: "fa-hand",
+  watch: "fa-binoculars",
+};
 
 export const ATTENTION_ICONS: Record<Attention, string> = {
   unalert: "fa-mug-hot",

@@ -19,6 +19,10 @@ export function unitsOf(scene: Scene | null): Units {
   return parseUnits(scene?.grid.units ?? "ft");
 }
 
+function pointOf({ x, y, elevation }: Spot): Point & { elevation: number } {
+  return { x, y, elevation };
+}
+
 /** Reads a scene's documents, never the canvas, so it holds for a scene that nobody is viewing. */
 export function readStage(scene: Scene): Stage & Pick<Floors, "setDoorOpen"> {
   const { grid } = scene;
@@ -41,18 +45,11 @@ export function readStage(scene: Scene): Stage & Pick<Floors, "setDoorOpen"> {
   return {
     rules,
     feetPerPixel: toFeet(grid.distance, units) / grid.size,
-    measureFeet: (from, to) =>
-      toFeet(
-        grid.measurePath(
-          [from, to].map(({ x, y, elevation }) => ({ x, y, elevation })),
-          {},
-        ).distance,
-        units,
-      ),
+    // The scene makes a new grid when the world's diagonal rule changes.
+    measureFeet: (from, to) => toFeet(scene.grid.measurePath([pointOf(from), pointOf(to)], {}).distance, units),
     locate(spot) {
       const { x, y, elevation, level } = spot;
-      const contains = (region: RegionDocument): boolean =>
-        isOnLevel(region, level) && region.testPoint({ x, y, elevation });
+      const contains = (region: RegionDocument): boolean => isOnLevel(region, level) && region.testPoint(pointOf(spot));
       return {
         x,
         y,

@@ -1,17 +1,8 @@
-import { ATTENTION_ICONS } from "../cards/view";
+import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
 import { t } from "../foundry/language";
-import type { Gait } from "../rules/stealth";
 import { usualAttention, type Creature } from "../survey/creature";
 import { AMBER, putLabel } from "./labels";
 import type { Subject } from "./subject";
-
-const GAIT_ICONS: Partial<Record<Gait, string>> = {
-  cautious: "fa-shoe-prints",
-  sneak: "fa-feather",
-  hide: "fa-user-ninja",
-  still: "fa-hand",
-  watch: "fa-binoculars",
-};
 
 /** Puts an icon on a token as it is drawn at this moment. `across` and `down` are fractions of its size. */
 function badge(pen: PIXI.Graphics, id: string, icon: string, across: number, down: number, tint?: number): void {
@@ -26,7 +17,7 @@ export function markCreatures(pen: PIXI.Graphics, creatures: readonly Creature[]
   for (const creature of creatures) {
     const { id, attention, gait } = creature;
     if (attention !== usualAttention(creature)) badge(pen, id, ATTENTION_ICONS[attention], 0.85, 0.1);
-    if (GAIT_ICONS[gait]) badge(pen, id, GAIT_ICONS[gait], 0.85, 0.9);
+    if (gait !== "normal") badge(pen, id, GAIT_ICONS[gait], 0.85, 0.9);
   }
 }
 

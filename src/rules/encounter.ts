@@ -12,7 +12,9 @@ export type Overrules = BySide<boolean | null>;
 export interface Charge extends ChargeRuling {
   names: string[];
   movement: number;
+  /** What the nearest of them has to cross, and the farthest. */
   distanceFeet: number;
+  farthestFeet: number;
 }
 
 export interface EncounterRuling {
@@ -69,23 +71,22 @@ function runnersOf({ names, runners }: SideFacts): Runner[] {
   return names.length > 0 ? runners : [{ name: "", movement: ORDINARY_MOVEMENT, gapFeet: null, blocked: false }];
 }
 
+/** Runners of one rate who fare alike share a charge. */
 function planCharges(runners: readonly Runner[], segments: number, distanceOf: (runner: Runner) => number): Charge[] {
   const alike = new Map<string, Charge>();
-  for (const runner of runners) {
+  for (const runner of runners.toSorted((a, b) => distanceOf(a) - distanceOf(b))) {
     const { name, movement, blocked } = runner;
     const distanceFeet = distanceOf(runner);
-    const key = [movement, distanceFeet, blocked].join();
-    if (!alike.has(key)) {
-      alike.set(key, {
-        ...resolveCharge({ movement, segments, distanceFeet, blocked }),
-        names: [],
-        movement,
-        distanceFeet,
-      });
-    }
-    alike.get(key)!.names.push(name);
+    const ruling = resolveCharge({ movement, segments, distanceFeet, blocked });
+    const key = [movement, ruling.outcome, ruling.segment].join();
+    const charge = alike.get(key) ?? { ...ruling, names: [], movement, distanceFeet, farthestFeet: 0 };
+    charge.names.push(name);
+    charge.farthestFeet = distanceFeet;
+    alike.set(key, charge);
   }
-  return [...alike.values()].sort((a, b) => b.segmentsLeft - a.segmentsLeft || a.distanceFeet - b.distanceFeet);
+  const rank = ({ outcome, segmentsLeft }: Charge): number =>
+    (outcome === "arrives" || outcome === "inReach" ? 1 : 0) + segmentsLeft;
+  return [...alike.values()].sort((a, b) => rank(b) - rank(a));
 }
 
 /** Settles an encounter from its facts and dice. The same input always gives the same ruling. */

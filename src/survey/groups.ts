@@ -36,11 +36,12 @@ export function groupOf(stage: Stage, seed: Creature, creatures: readonly Creatu
   return gather(stage, seed, new Set(creatures.filter(({ id, side }) => side === seed.side && id !== seed.id)));
 }
 
-/** Sorts creatures into groups. Each starts with its member who came first in the list. */
-export function splitIntoGroups(stage: Stage, creatures: readonly Creature[]): Creature[][] {
+/** Sorts creatures into groups, stopping at `most`. Each starts with its member who came first in the list. */
+export function splitIntoGroups(stage: Stage, creatures: readonly Creature[], most = Infinity): Creature[][] {
   const rest = new Set(creatures);
   const groups: Creature[][] = [];
   for (const seed of rest) {
+    if (groups.length === most) break;
     rest.delete(seed);
     groups.push(gather(stage, seed, rest));
   }

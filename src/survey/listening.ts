@@ -1,9 +1,9 @@
 import { nearestDoor } from "../acoustics/barriers";
 import { REACH_FEET } from "../rules/charge";
-import type { Hearing } from "../rules/noise";
 import { isAwake, movesSilently, suffers, type Creature } from "./creature";
-import { explainHearing, hears, withDoors } from "./hearing";
-import { groupByHearing, type Listeners } from "./noise-report";
+import { distanceFeet } from "./distance";
+import { explainHearing, hears, withDoors, type Source } from "./hearing";
+import { groupByDistance, type Listeners } from "./noise-report";
 import type { Stage } from "./stage";
 
 /** What is there to be heard by a successful Detect Noise. */
@@ -33,13 +33,13 @@ export function surveySounds(
   const doorId = atDoor ? nearestDoor(place.floor.walls(), place, reachPixels) : null;
   const attentive: Creature = { ...listener, attention: "alert" };
 
-  const hearings = new Map<Creature, Hearing>();
-  withDoors(place, doorId === null ? [] : [doorId], true, () => {
-    for (const creature of creatures) {
-      if (creature.side === listener.side) continue;
-      const source = { place: creature.place, spaces: creature.spaces, noiseFeet: idleFeet(stage, creature) };
-      if (hears(stage, source, attentive)) hearings.set(creature, explainHearing(stage, source, attentive));
-    }
+  const sourceOf = (creature: Creature): Source => ({ ...creature, noiseFeet: idleFeet(stage, creature) });
+  const groups = withDoors(place, doorId === null ? [] : [doorId], true, () => {
+    const audible = creatures.filter(
+      (creature) => creature.side !== listener.side && hears(stage, sourceOf(creature), attentive),
+    );
+    const feetOf = new Map(audible.map((creature) => [creature, distanceFeet(stage, creature, listener)]));
+    return groupByDistance(stage, feetOf, (creature) => explainHearing(stage, sourceOf(creature), attentive));
   });
-  return { doorId, groups: groupByHearing(stage, hearings) };
+  return { doorId, groups };
 }

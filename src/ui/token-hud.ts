@@ -1,25 +1,16 @@
 import { setAttention } from "../actions/attention";
 import { listen } from "../actions/listen";
 import { setGait } from "../actions/sneak";
-import { ATTENTION_ICONS } from "../cards/view";
+import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
 import { selectedTokens } from "../foundry/combats";
 import { t } from "../foundry/language";
 import { now, readLedger } from "../foundry/ledger";
 import { readMember, withNote } from "../foundry/members";
 import { gaitOf } from "../foundry/token-flags";
-import { GAITS, type Gait } from "../rules/stealth";
+import { GAITS } from "../rules/stealth";
 import { ATTENTIONS } from "../survey/creature";
 import { inject, onButtons } from "./elements";
 import { openNoiseForm } from "./noise-form";
-
-const GAIT_ICONS: Record<Gait, string> = {
-  normal: "fa-person-walking",
-  cautious: "fa-shoe-prints",
-  sneak: "fa-feather",
-  hide: "fa-user-ninja",
-  still: "fa-hand",
-  watch: "fa-binoculars",
-};
 
 function rowsFor(token: TokenDocument): object[] {
   const gaits = GAITS.map((value) => ({

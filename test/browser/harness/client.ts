@@ -121,6 +121,7 @@ export class Client {
   }
 
   async click(target: string | Locator): Promise<void> {
+    await this.#bringToFront();
     await (typeof target === "string" ? this.locator(target) : target).click();
     await this.table.settle();
   }

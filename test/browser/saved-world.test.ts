@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { GENERATIONS, openTable } from "./harness";
+import { call, lastText, pressOnCard, texts } from "./play";
+import world from "./saved-world-1.json";
+
+// The fixture holds every kind of stored data in format version 1. It must never be saved again.
+
+const savedAtMs = Math.max(...world.messages.map(({ timestamp }) => timestamp));
+
+test.for(GENERATIONS)("v%d opens a world saved in format 1, whole", async (generation) => {
+  const table = await openTable({ world, generation, gm: false });
+  await table.advanceClock(savedAtMs + 1000 - Date.now());
+  const gm = await table.join("gm");
+  const cardOf = (kind) => gm.locator(`.chat-message:has([data-kind="${kind}"])`).first();
+  const saved = await texts(gm);
+  expect(saved).toHaveLength(world.messages.length);
+  expect(await gm.writes(), "nothing is rolled or migrated").toEqual(["update User"]);
+
+  // Turning a ruling round and back draws its card afresh from what was stored.
+  for (const kind of ["encounter", "listen", "sneak"]) {
+    for (let press = 0; press < 2; press++) await pressOnCard(gm, /^Overrule/, cardOf(kind));
+  }
+  for (const kind of ["contact", "noise"]) await pressOnCard(gm, "Mark alert", cardOf(kind));
+  expect((await texts(gm)).map((text) => text.match(/[\d.]+ (ft|segment)|Rolled \d+/g))).toEqual(
+    saved.map((text) => text.match(/[\d.]+ (ft|segment)|Rolled \d+/g)),
+  );
+
+  expect(await call(gm, "checkSurprise", { tokens: ["Wren", "Orc"] })).toMatchObject({
+    cases: { party: "listened", foes: "rushed" },
+  });
+  expect((await call(gm, "checkSurprise", { tokens: ["Wren", "Ghoul"] })).cases.foes).toBe("declared");
+  await call(gm, "checkSurprise", { tokens: ["Wren", "Rat"] });
+  expect(await lastText(gm)).toMatch(/undetected approach.*Random encounter/);
+  await call(gm, "rollEncounter", { combat: null });
+  expect(await lastText(gm)).toContain("× 3 Fen");
+  expect([(await call(gm, "listen", "Odo")).chance, (await call(gm, "listen", "Ilyra")).chance]).toEqual([45, 60]);
+
+  const fromFalls = await call(gm, "whoHears", { from: { x: 2650, y: 2050 }, noise: "battle" });
+  expect(fromFalls).toMatchObject({ noiseFeet: 200 });
+  expect(fromFalls.groups.find(({ names }) => names.includes("Gnoll")) ?? fromFalls.nearMiss).toMatchObject({
+    overwhelming: true,
+  });
+  const { groups } = await call(gm, "whoHears", { from: { x: 2350, y: 1250 }, noise: 900 });
+  expect(groups.find(({ names }) => names.includes("Orc")).doors, "one of two doors is broken").toBe(1);
+
+  const cardCount = (await texts(gm)).length;
+  await gm.run(async () => void (await game.combat.nextRound()));
+  expect(await texts(gm), "the fight's hearers are known").toHaveLength(cardCount);
+  expect(await gm.read(() => standIn.token("Gnoll").actor.statuses.size), "the mark has cleared").toBe(0);
+});
