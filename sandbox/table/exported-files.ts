@@ -19,14 +19,8 @@ function kindOf(data: Data): Kind {
   return ["items", "prototypeToken", "token"].some((key) => key in data) ? "actor" : "item";
 }
 
-/** Reads UTF-8, or UTF-16 if a byte-order mark says so. The decoder drops the mark. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-function parse(bytes: Uint8Array, wanted: Kind): Data {
-  const json = decode(bytes).normalize();
+function parse(fileText: string, wanted: Kind): Data {
+  const json = fileText.normalize();
   if (!json.trim()) throw new FileRefusal("Empty");
   let data: unknown;
   try {
@@ -78,9 +72,9 @@ function onLevels(wall: Data, levels: Data[]): Data {
   return { ...wall, levels: levels.filter(({ elevation }) => overlaps(elevation as Range)).map(({ _id }) => _id) };
 }
 
-/** Scene data from the bytes of a file that Foundry exported. Malformed walls are kept, for the module to meet. */
-export function readScene(bytes: Uint8Array, generation: Generation = 13): Data {
-  const data = parse(bytes, "scene");
+/** Scene data from the text of a file that Foundry exported. Malformed walls are kept, for the module to meet. */
+export function readScene(fileText: string, generation: Generation = 13): Data {
+  const data = parse(fileText, "scene");
   // Before v10, the grid was four flat fields.
   const flat = { size: data.grid, type: data.gridType, distance: data.gridDistance, units: data.gridUnits };
   const grid = defined(isPlain(data.grid) ? data.grid : flat);
@@ -102,10 +96,10 @@ export function readScene(bytes: Uint8Array, generation: Generation = 13): Data 
   };
 }
 
-/** Actor data from the bytes of a file that Foundry exported. Before v10, `system` was `data`. */
-export function readActor(bytes: Uint8Array): Data {
+/** Actor data from the text of a file that Foundry exported. Before v10, `system` was `data`. */
+export function readActor(fileText: string): Data {
   const withSystem = ({ data, ...rest }: Data): Data => ({ ...rest, system: rest.system ?? data });
-  const { token, ...actor } = withSystem(parse(bytes, "actor"));
+  const { token, ...actor } = withSystem(parse(fileText, "actor"));
   const prototype = actor.prototypeToken ?? token;
   return {
     ...actor,

@@ -56,9 +56,19 @@ export async function addParty(): Promise<void> {
   await placeTokens(missing.flatMap(({ _id }) => collections.actors.get(_id as string)?.toObject() ?? []));
 }
 
-async function readOrRefuse(file: File, read: (bytes: Uint8Array) => Data): Promise<Data | null> {
+/** Unlike `file.text()`, a FileReader honours a UTF-16 byte-order mark. */
+function textOf(file: File): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+  });
+}
+
+async function readOrRefuse(file: File, read: (fileText: string) => Data): Promise<Data | null> {
   try {
-    return read(new Uint8Array(await file.arrayBuffer()));
+    return read(await textOf(file));
   } catch (error) {
     if (!(error instanceof FileRefusal || error instanceof DOMException)) throw error;
     tell("error", "Files.Refused", { file: file.name, reason: error.message });
@@ -67,7 +77,7 @@ async function readOrRefuse(file: File, read: (bytes: Uint8Array) => Data): Prom
 }
 
 export async function openScene(file: File): Promise<void> {
-  const data = await readOrRefuse(file, (bytes) => readScene(bytes, session.world.generation));
+  const data = await readOrRefuse(file, (fileText) => readScene(fileText, session.world.generation));
   if (!data) return;
   const scene = await ((await Scene.create(data)) as Scene).activate();
   tell("info", "Files.SceneOpened", { name: scene.name, walls: scene.walls.size, tokens: scene.tokens.size });

@@ -21,7 +21,7 @@ const SPELLINGS: [RegExp, Units][] = [
 /** Reads a scene's units as people type them. */
 export function parseUnits(typed: string): Units {
   const word = typed
-    .normalize("NFD")
+    .normalize("NFKD")
     .replace(/[\p{M}\s.]/gu, "")
     .toLowerCase();
   const known = SPELLINGS.find(([pattern]) => pattern.test(word));

@@ -20,7 +20,9 @@ async function openPracticeTable(): Promise<Page> {
 }
 
 function upload(page: Page, label: string, name: string, content: unknown): Promise<void> {
-  const buffer = Buffer.from(typeof content === "string" ? content : JSON.stringify(content));
+  const buffer = Buffer.isBuffer(content)
+    ? content
+    : Buffer.from(typeof content === "string" ? content : JSON.stringify(content));
   return page.getByLabel(label).setInputFiles({ name, mimeType: "application/json", buffer });
 }
 
@@ -93,6 +95,28 @@ test("a file that is not a scene is refused by name and cause, as text", async (
     "<b>rat.json could not be opened. It holds an actor, not a scene.",
   );
   expect(await page.evaluate(() => game.scenes!.size)).toBe(1);
+});
+
+test("a file reads the same whatever its line ends, byte-order mark or accents", async () => {
+  const page = await openPracticeTable();
+  const json = JSON.stringify(
+    { name: "Crypte dorée", width: 1000, height: 800, walls: [{ c: [0, 0, 50, 0] }] },
+    null,
+    2,
+  );
+  const files = [
+    json.replaceAll("\n", "\r\n"),
+    json.normalize("NFD"),
+    `\uFEFF${json}`,
+    Buffer.from(`\uFEFF${json}`, "utf16le"),
+    Buffer.from(`\uFEFF${json}`, "utf16le").swap16(),
+  ];
+  const openedCount = () =>
+    page.evaluate(() => game.scenes.filter(({ name, walls }) => name === "Crypte dorée" && walls.size === 1).length);
+  for (const [index, file] of files.entries()) {
+    await upload(page, "Open scene", `${index}.json`, file);
+    await expect.poll(openedCount, POLLING).toBe(index + 1);
+  }
 });
 
 test("a tour stop opens its scene with a caption and fixed dice", async () => {

@@ -4,7 +4,7 @@ import { call, playMainActions } from "../browser/play";
 import { listShared, readShared } from "./shared";
 
 const sceneOf = (path, generation) => ({
-  ...readScene(Buffer.from(JSON.stringify(readShared(path))), generation),
+  ...readScene(JSON.stringify(readShared(path)), generation),
   active: true,
 });
 

@@ -3,7 +3,7 @@ import { parseUnits, toFeet } from "../../src/rules/units";
 import { parseTypedFeet } from "../../src/systems/typed-length";
 
 test.for([
-  ...["ft", "ft.", " Feet ", "'", "’", "FT"].map((typed) => [typed, 1.5]),
+  ...["ft", "ft.", " Feet ", "'", "’", "FT", "ｆｔ"].map((typed) => [typed, 1.5]),
   ...["m", "M.", "Metres", "meters", "mètres"].map((typed) => [typed, 5]),
   ...["yd", "Yards", "yds."].map((typed) => [typed, 4.5]),
 ])("1.5 %j is %d ft", ([typed, feet]) => {

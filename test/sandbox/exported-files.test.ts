@@ -1,31 +1,20 @@
 import { expect, test } from "vitest";
 import { readActor, readScene } from "../../sandbox/table/exported-files";
 
-const json = (data: unknown): Buffer => Buffer.from(JSON.stringify(data));
+const json = (data: unknown): string => JSON.stringify(data);
 const scene = { name: "Crypte dorée", width: 1000, height: 800, grid: { size: 50 }, walls: [{ c: [0, 0, 50, 0] }] };
-const pretty = JSON.stringify(scene, null, 2);
 
 test.each([
-  ["Windows line ends", Buffer.from(pretty.replaceAll("\n", "\r\n"))],
-  ["a byte-order mark", Buffer.from(`\uFEFF${pretty}`)],
-  ["little-endian UTF-16", Buffer.from(`\uFEFF${pretty}`, "utf16le")],
-  ["big-endian UTF-16", Buffer.from(`\uFEFF${pretty}`, "utf16le").swap16()],
-  ["decomposed accents", Buffer.from(pretty.normalize("NFD"))],
-])("a scene with %s reads the same", (_, bytes) => {
-  expect(readScene(bytes)).toMatchObject(scene);
-});
-
-test.each([
-  [Buffer.from(" \n"), "is empty"],
-  [Buffer.from("{ walls"), "not JSON"],
+  [" \n", "is empty"],
+  ["{ walls", "not JSON"],
   [json([scene]), "not a scene"],
   [json(null), "not a scene"],
   [json({ name: "Sword", type: "weapon", system: {} }), "holds an item, not a scene"],
   [json({ ...scene, walls: 3 }), '"walls" is not a list'],
   [json({ ...scene, width: "wide" }), '"width" must be a number of at least 1, not "wide"'],
   [json({ ...scene, grid: { size: 0 } }), '"grid.size" must be a number of at least 20'],
-])("file %# is refused with its cause", (bytes, cause) => {
-  expect(() => readScene(bytes)).toThrow(cause);
+])("file %# is refused with its cause", (fileText, cause) => {
+  expect(() => readScene(fileText)).toThrow(cause);
 });
 
 test("a scene is not an actor", () => {
