@@ -1,7 +1,7 @@
 import { followMove } from "./actions/footsteps";
 import { noteDoor } from "./actions/opened-doors";
 import * as duties from "./actions/referee-duties";
-import { casterInMessage, noteCounterStep, noteSpellCounter } from "./actions/spell-noise";
+import { noteCounterStep, noteSpellCounter } from "./actions/spell-noise";
 import { clearDeletedMark } from "./actions/surprised";
 import { api } from "./api";
 import { isDoorStateOnly, isOpenDoor, onPossessionChange, onSceneChange } from "./foundry/changes";
@@ -81,8 +81,7 @@ onReferee("createCombat", (combat) => combat.started && duties.onRoundChange(com
 onReferee("updateCombat", (combat, changed) => "round" in changed && duties.onRoundChange(combat));
 onReferee("deleteCombat", duties.onCombatEnd);
 onReferee("updateWall", (wall, changed) => "ds" in changed && isOpenDoor(wall) && duties.onDoorOpened(wall.parent!));
-onReferee("createChatMessage", (message) => duties.onCast(casterInMessage(message)));
-onReferee("createChatMessage", duties.dropTwin);
+onReferee("createChatMessage", duties.onMessage);
 onReferee("updateItem", noteCounterStep);
 onReferee("updateWorldTime", duties.onTimePassing);
 

@@ -1,16 +1,17 @@
-import type { Card } from "../cards/card";
-import { cardOf, recentCards } from "../cards/messages";
+import type { Card, ContactCard, SneakCard } from "../cards/card";
+import { recentCards, updateCard, type Posted } from "../cards/messages";
 import { currentScene, runningCombats, scenesOf } from "../foundry/combats";
 import { inTurn } from "../foundry/queue";
 import { isReferee } from "../foundry/referee";
 import { flagsOf, recordOf } from "../foundry/stored";
 import { RUSH_MS } from "../survey/contact";
+import type { Listeners } from "../survey/noise-report";
 import { lapseWarnings } from "./attention";
 import { checkCombatStart } from "./combat-start";
 import { hearFight } from "./fight-noise";
 import { detectNoise } from "./listen";
 import { rollMissingSneaks } from "./sneak";
-import { hearSpell } from "./spell-noise";
+import { casterInMessage, hearSpell } from "./spell-noise";
 import { clearCombatMarks, clearStaleMarks } from "./surprised";
 
 // What the referee's tab does by itself when the world changes.
@@ -49,9 +50,11 @@ export async function onTokenFlagsChange(token: TokenDocument, changed: object):
   await inTurn(() => detectNoise(token, atDoor));
 }
 
-/** Reports a spell, if one was cast. */
-export async function onCast(caster: TokenDocument | null): Promise<void> {
+/** Reports a spell, if the message tells of one, and weeds out what a card of Earshot's repeats. */
+export async function onMessage(message: ChatMessage): Promise<void> {
+  const caster = casterInMessage(message);
   if (caster) await inTurn(() => hearSpell(caster));
+  if (flagsOf(message).card) await inTurn(dropRepeats);
 }
 
 /** Marks made outside a combat wear off as time passes. */
@@ -65,30 +68,37 @@ export async function catchUp(): Promise<void> {
   await Promise.all([
     ...[game.scenes.active, currentScene()].map((scene) => scene && inTurn(() => rollMissingSneaks(scene))),
     ...runningCombats().map(onRoundChange),
+    inTurn(dropRepeats),
   ]);
 }
 
-/** Names each sneak, first contact or new hearer of a fight that a card reports. */
-function newsIn(card: Card): string[] {
-  if ("entries" in card) {
-    return card.entries.map((entry) => card.sceneId + ("key" in entry ? entry.key : entry.tokenId + entry.stint));
-  }
-  if (card.kind !== "noise" || !card.combatId) return [];
-  return card.noise.groups.flatMap(({ tokenIds }) => tokenIds.map((id) => card.combatId + id));
+type NewsRow = (ContactCard | SneakCard)["entries"][number] | Listeners;
+
+/** The rows of a card that come unasked: sneaks, first contacts, and a fight's new hearers. */
+function rowsOf(card: Card): NewsRow[] {
+  return "entries" in card ? card.entries : card.kind === "noise" && card.combatId ? card.noise.groups : [];
+}
+
+function newsIn(card: Card, row: NewsRow): string[] {
+  const subjects = "key" in row ? [row.key] : "stint" in row ? [row.tokenId + row.stint] : row.tokenIds;
+  return subjects.map((subject) => ("combatId" in card ? card.combatId : card.sceneId) + subject);
 }
 
 /**
- * While the work changes hands, the old tab's last ruling can cross with the new tab's first.
- * The later card stands, as its notes are the ones that the ledger kept.
+ * While the work changes hands, the old tab's last rulings can cross with the new tab's first. What is told twice
+ * comes off the earlier card, as the later one's notes are those that the ledger kept.
  */
-export async function dropTwin(message: ChatMessage): Promise<void> {
-  const card = cardOf(message);
-  if (!card) return;
-  const news = newsIn(card);
-  const twin = recentCards(card.kind).find((other) => {
-    const hasCrossed = flagsOf(other.message).tab !== flagsOf(message).tab && card.atMs - other.card.atMs < RUSH_MS;
-    const told = hasCrossed ? newsIn(other.card) : [];
-    return told.length > 0 && told.every((item) => news.includes(item));
-  });
-  await twin?.message.delete();
+async function dropRepeats(): Promise<void> {
+  const toldBy = new Map<string, unknown>();
+  for (const { message, card: stored } of (["sneak", "contact", "noise"] as const).flatMap<Posted>(recentCards)) {
+    if (Date.now() - stored.atMs > RUSH_MS) continue;
+    const card = structuredClone(stored);
+    const rows = rowsOf(card);
+    // A contact that has ended can rightly be made again, so only another tab's counts.
+    const teller = card.kind === "contact" ? flagsOf(message).tab : message.id;
+    const kept = rows.filter((row) => newsIn(card, row).every((news) => (toldBy.get(news) ?? teller) === teller));
+    for (const row of kept) for (const news of newsIn(card, row)) toldBy.set(news, teller);
+    if (rows.splice(0, Infinity, ...kept).length === kept.length) continue;
+    await (kept.length > 0 ? updateCard({ message, card }) : message.delete());
+  }
 }

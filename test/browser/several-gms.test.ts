@@ -223,6 +223,18 @@ describe.each(["gm2", "gm"] as const)("when the GM takes over from %s, whose wri
     expect(await storedCards(table)).toMatchObject([{ entries: [{ moveSilently: { roll: counted } }] }]);
     expect(await notices(gm)).toEqual([]);
   });
+
+  test("a card that is only partly repeated keeps the rest", async () => {
+    const { table, slow, player } = await openWithSlowReferee();
+    const thief = await table.join("player2");
+    await slow.hold();
+    await call(player, "setGait", "Brannoc", "sneak");
+    await call(thief, "setGait", "Wren", "sneak");
+    const gm = await table.join("gm");
+    await slow.release();
+    const [first, second, ...others] = (await gm.cards()).map(({ text }) => text.match(/Brannoc|Wren/g));
+    expect([new Set(first), new Set(second), others]).toEqual([new Set(["Wren"]), new Set(["Brannoc"]), []]);
+  });
 });
 
 test("a contact that the GM has reset is reported again, whichever tab hears it", async () => {
