@@ -35,25 +35,30 @@ export class Borders {
   readonly neighbours: Int32Array;
   /** Whether each doorway counts when the straight line crosses it. */
   readonly countsOnLine: Uint8Array;
-  private readonly roomPairs: PairTable;
-  private readonly wallCosts: number[] = [];
-  private readonly doorwaysByBorder: Buckets;
-  private readonly bordersByDoor = new Map<Door, Set<number>>();
+  readonly #roomPairs: PairTable;
+  readonly #wallCosts: number[] = [];
+  readonly #doorwaysByBorder: Buckets;
+  readonly #doors: Floor["doors"];
+  readonly #bordersByDoor: Buckets;
 
-  constructor({ graph, rooms, doors }: Floor) {
-    const pairs = (this.roomPairs = new PairTable(2 * rooms.count));
+  constructor({ graph, rooms, doors }: Floor, wallCount: number) {
+    this.#doors = doors;
+    const pairs = (this.#roomPairs = new PairTable(2 * rooms.count));
     graph.materials.forEach((material, edge) => {
       const one = rooms.roomOfSide[2 * edge]!;
       const other = rooms.roomOfSide[2 * edge + 1]!;
       const border = pairs.add(Math.min(one, other), Math.max(one, other));
       const { wallCost } = material;
-      this.wallCosts[border] ??= COST.soundproof;
-      if (material.doors.length === 0) this.wallCosts[border] = Math.min(this.wallCosts[border], wallCost);
-      else this.addDoorway({ edge, border, wallCost, doors: material.doors.map((at) => doors.get(at)!).sort(byId) });
+      this.#wallCosts[border] ??= COST.soundproof;
+      if (material.doors.length === 0) this.#wallCosts[border] = Math.min(this.#wallCosts[border], wallCost);
+      else this.doorways.push({ edge, border, wallCost, doors: material.doors.map((at) => doors.get(at)!).sort(byId) });
     });
-    this.doorwaysByBorder = packBuckets(pairs.size, (put) =>
+    this.#doorwaysByBorder = packBuckets(pairs.size, (put) =>
       this.doorways.forEach(({ border }, at) => put(border, at)),
     );
+    this.#bordersByDoor = packBuckets(wallCount, (put) => {
+      for (const { edge, border } of this.doorways) for (const door of graph.materials[edge]!.doors) put(door, border);
+    });
     this.byRoom = packBuckets(rooms.count, (put) => {
       for (let border = 0; border < pairs.size; border++) {
         if (!this.separates(border)) continue;
@@ -70,40 +75,33 @@ export class Borders {
     }
     this.costs = new Uint8Array(pairs.size);
     this.countsOnLine = new Uint8Array(this.doorways.length);
-    for (let border = 0; border < pairs.size; border++) this.refresh(border);
+    for (let border = 0; border < pairs.size; border++) this.#refresh(border);
   }
 
   /** False for the edges that have the same room on both sides. */
   separates(border: number): boolean {
-    return this.roomPairs.first(border) !== this.roomPairs.second(border);
+    return this.#roomPairs.first(border) !== this.#roomPairs.second(border);
   }
 
   doorwaysOf(border: number): Doorway[] {
-    return Array.from(bucket(this.doorwaysByBorder, border), (at) => this.doorways[at]!);
+    return Array.from(bucket(this.#doorwaysByBorder, border), (at) => this.doorways[at]!);
   }
 
-  /** Opens or shuts a door, and returns whether the cost of any border changed. */
-  setOpen(door: Door, open: boolean): boolean {
-    door.isOpen = open;
+  /** Opens or shuts the door at a place in the list of walls, and returns whether the cost of any border changed. */
+  setOpen(index: number, open: boolean): boolean {
     let hasChanged = false;
-    for (const border of this.bordersByDoor.get(door) ?? []) {
+    for (const border of new Set(bucket(this.#bordersByDoor, index))) {
+      this.#doors.get(index)!.isOpen = open;
       const oldCost = this.costs[border];
-      this.refresh(border);
+      this.#refresh(border);
       hasChanged ||= this.costs[border] !== oldCost;
     }
     return hasChanged;
   }
 
-  private addDoorway(doorway: Doorway): void {
-    this.doorways.push(doorway);
-    for (const door of doorway.doors) {
-      this.bordersByDoor.set(door, (this.bordersByDoor.get(door) ?? new Set<number>()).add(doorway.border));
-    }
-  }
-
-  private refresh(border: number): void {
-    const { starts, items } = this.doorwaysByBorder;
-    let cost = this.wallCosts[border]!;
+  #refresh(border: number): void {
+    const { starts, items } = this.#doorwaysByBorder;
+    let cost = this.#wallCosts[border]!;
     for (let at = starts[border]!; at < starts[border + 1]!; at++) {
       cost = Math.min(cost, doorwayCost(this.doorways[items[at]!]!));
     }

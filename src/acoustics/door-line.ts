@@ -1,37 +1,39 @@
 import type { Borders, Doorway } from "./borders";
 import { SegmentGrid } from "./segment-grid";
-import { crossingSteps, isSameCrossing, type Segments } from "./segments";
+import { crossingSteps, isAstride, isSameCrossing, type Segments } from "./segments";
 
 const CELLS_PER_DOORWAY = 0.7;
 
 /** Counts the shut doors on a straight line. Doorways have an index of their own, since walls far outnumber them. */
 export class DoorLine {
-  private readonly borders: Borders;
-  private readonly grid: SegmentGrid;
+  readonly #borders: Borders;
+  readonly #grid: SegmentGrid;
   /** The last line's crossings, nearest first: how far along each is, and which doorway. */
-  private readonly hitSteps: Float64Array;
-  private readonly hitDoorways: Int32Array;
+  readonly #hitSteps: Float64Array;
+  readonly #hitDoorways: Int32Array;
 
   constructor(borders: Borders, edges: Segments) {
     const { doorways } = borders;
     const segments = new Int32Array(4 * doorways.length).map((_, at) => edges[4 * doorways[at >> 2]!.edge + (at & 3)]!);
-    this.borders = borders;
-    this.grid = new SegmentGrid(segments, CELLS_PER_DOORWAY);
-    this.hitSteps = new Float64Array(doorways.length);
-    this.hitDoorways = new Int32Array(doorways.length);
+    this.#borders = borders;
+    this.#grid = new SegmentGrid(segments, CELLS_PER_DOORWAY);
+    this.#hitSteps = new Float64Array(this.#grid.cells.items.length);
+    this.#hitDoorways = new Int32Array(this.#grid.cells.items.length);
   }
 
-  /** The number of points at which the line crosses a doorway that counts. */
-  count(ax: number, ay: number, bx: number, by: number): number {
-    const { grid, hitSteps, hitDoorways } = this;
-    const { countsOnLine } = this.borders;
-    if (countsOnLine.length === 0) return 0;
-    const candidates = grid.search(ax, ay, bx, by, 0);
+  /** The number of points at which the line crosses a doorway that counts, or `atLeast` if that is more. */
+  count(ax: number, ay: number, bx: number, by: number, atLeast = 0): number {
+    const grid = this.#grid;
+    const hitSteps = this.#hitSteps;
+    const hitDoorways = this.#hitDoorways;
+    if (hitDoorways.length <= atLeast) return atLeast;
+    const candidates = this.#gather(ax, ay, bx, by);
+    if (candidates <= atLeast) return atLeast;
     let hits = 0;
     for (let at = 0; at < candidates; at++) {
-      const doorway = grid.found[at]!;
+      const doorway = hitDoorways[at]!;
       const steps = crossingSteps(grid.segments, doorway, ax, ay, bx, by);
-      if (steps < 0 || !countsOnLine[doorway]) continue;
+      if (steps < 0) continue;
       let slot = hits++;
       for (; slot > 0 && hitSteps[slot - 1]! > steps; slot--) {
         hitSteps[slot] = hitSteps[slot - 1]!;
@@ -46,11 +48,30 @@ export class DoorLine {
       hitSteps[points] = hitSteps[at]!;
       hitDoorways[points++] = hitDoorways[at]!;
     }
-    return points;
+    return Math.max(points, atLeast);
   }
 
   /** One doorway for each point that `count` counts, in order from `a`. */
   list(ax: number, ay: number, bx: number, by: number): Doorway[] {
-    return Array.from(this.hitDoorways.subarray(0, this.count(ax, ay, bx, by)), (at) => this.borders.doorways[at]!);
+    return Array.from(this.#hitDoorways.subarray(0, this.count(ax, ay, bx, by)), (at) => this.#borders.doorways[at]!);
+  }
+
+  /** Fills `hitDoorways` with those that the line may cross, and returns how many. Repeats merge as one point later. */
+  #gather(ax: number, ay: number, bx: number, by: number): number {
+    const grid = this.#grid;
+    const hitDoorways = this.#hitDoorways;
+    const { countsOnLine } = this.#borders;
+    const { runs, segments } = grid;
+    const { starts, items } = grid.cells;
+    const runsEnd = grid.trace(ax, ay, bx, by, 0);
+    let count = 0;
+    for (let run = 0; run < runsEnd; run += 2) {
+      for (let at = starts[runs[run]!]!, end = starts[runs[run + 1]!]!; at < end; at++) {
+        const doorway = (hitDoorways[count] = items[at]!);
+        // Adding costs less than a branch that the processor cannot foresee.
+        count += countsOnLine[doorway]! & +isAstride(segments, doorway, ax, ay, bx, by);
+      }
+    }
+    return count;
   }
 }

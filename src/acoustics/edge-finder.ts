@@ -4,36 +4,46 @@ import type { SegmentGrid } from "./segment-grid";
 /** What `sideWestOf` returns when nothing lies to the west. */
 export const NO_SIDE = -1;
 
+/** What `sideWestOf` returns, if asked to, for a place that lies exactly on an edge. */
+export const ON_AN_EDGE = -2;
+
 /**
  * The side of the nearest edge due west that faces `x, y`, and so borders the room there. A place on an edge is taken
- * to be a hair east and south of it. The grid's segments must be noded, and run downwards.
+ * to be a hair east and south of it. The grid's segments must be noded, and run downwards. The search gives
+ * up after `lastCell`.
  */
-export function sideWestOf(grid: SegmentGrid, x: number, y: number): number {
+export function sideWestOf(
+  grid: SegmentGrid,
+  x: number,
+  y: number,
+  lastCell = grid.cellAt(-Infinity, y),
+  stopsOnEdge = false,
+): number {
   const { segments } = grid;
   const { starts, items } = grid.cells;
-  const rowStart = grid.rowAt(y) * grid.columns;
   let nearestSide = NO_SIDE;
   let nearestX = -Infinity;
   let nearestSlope = 0;
-  let lastCell = rowStart;
-  for (let cell = rowStart + grid.columnAt(x); cell >= lastCell; cell--) {
-    for (let at = starts[cell]!, end = starts[cell + 1]!; at < end; at++) {
-      const edge = items[at]!;
-      const y0 = segments[4 * edge + 1]!;
-      const y1 = segments[4 * edge + 3]!;
-      if (y < y0 || y >= y1) continue;
-      const x0 = segments[4 * edge]!;
-      const dx = segments[4 * edge + 2]! - x0;
-      const hitX = x0 + ((y - y0) * dx) / (y1 - y0);
-      if (hitX > x || hitX < nearestX) continue;
-      const slope = dx / (y1 - y0);
-      // Edges that leave one vertex tie there, and the one that leans farthest east is nearest just below it.
-      if (hitX === nearestX && slope <= nearestSlope) continue;
-      nearestSide = 2 * edge + 1;
-      nearestX = hitX;
-      nearestSlope = slope;
-      lastCell = rowStart + grid.columnAt(hitX);
-    }
+  // The cells of a row are packed end to end, so one loop walks west through them all.
+  for (let at = starts[grid.cellAt(x, y) + 1]! - 1, last = starts[lastCell]!; at >= last; at--) {
+    const edge = items[at]!;
+    const y0 = segments[4 * edge + 1]!;
+    const y1 = segments[4 * edge + 3]!;
+    // One test in place of two, since the processor can foresee neither.
+    if ((y - y0) * (y - y1) > 0) continue;
+    if (stopsOnEdge && isOnEdge(grid, edge, x, y)) return ON_AN_EDGE;
+    if (y === y1) continue;
+    const x0 = segments[4 * edge]!;
+    const dx = segments[4 * edge + 2]! - x0;
+    const hitX = x0 + ((y - y0) * dx) / (y1 - y0);
+    if (hitX > x || hitX < nearestX) continue;
+    const slope = dx / (y1 - y0);
+    // Edges that leave one vertex tie there, and the one that leans farthest east is nearest just below it.
+    if (hitX === nearestX && slope <= nearestSlope) continue;
+    nearestSide = 2 * edge + 1;
+    nearestX = hitX;
+    nearestSlope = slope;
+    last = starts[grid.cellAt(hitX, y)]!;
   }
   return nearestSide;
 }
@@ -43,15 +53,12 @@ export function isOnEdge(grid: SegmentGrid, edge: number, x: number, y: number):
   const { segments } = grid;
   const y0 = segments[4 * edge + 1]! - y;
   const y1 = segments[4 * edge + 3]! - y;
-  if (y0 > 0 || y1 < 0) return false;
   const x0 = segments[4 * edge]! - x;
   const x1 = segments[4 * edge + 2]! - x;
-  return x0 * x1 <= 0 && x0 * y1 === y0 * x1;
+  return x0 * y1 === y0 * x1 && x0 * x1 <= 0 && y0 * y1 <= 0;
 }
 
 /** The edges on which `x, y` lies. */
 export function edgesAt(grid: SegmentGrid, x: number, y: number): number[] {
-  return [...bucket(grid.cells, grid.rowAt(y) * grid.columns + grid.columnAt(x))].filter((edge) =>
-    isOnEdge(grid, edge, x, y),
-  );
+  return [...bucket(grid.cells, grid.cellAt(x, y))].filter((edge) => isOnEdge(grid, edge, x, y));
 }

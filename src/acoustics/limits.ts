@@ -28,12 +28,12 @@ export class LimitError extends RangeError {
 
 /** Counts the work of one build, and ends it with a `LimitError` once the walls prove to be a tangle. */
 export class Budget {
-  private comparisonsLeft = MAX_CROSSINGS * COMPARISONS_PER_CROSSING;
+  #comparisonsLeft = MAX_CROSSINGS * COMPARISONS_PER_CROSSING;
 
   /** Charges for near misses, which take time but no memory. */
   spendComparisons(count: number): void {
-    this.comparisonsLeft -= count;
-    if (this.comparisonsLeft < 0) throw new LimitError("crossings", MAX_CROSSINGS);
+    this.#comparisonsLeft -= count;
+    if (this.#comparisonsLeft < 0) throw new LimitError("crossings", MAX_CROSSINGS);
   }
 
   /** Charges for one place where walls meet. */

@@ -1,52 +1,54 @@
 /** Numbers each distinct pair of 32-bit integers from 0, in the order first seen. A `Map` would need string keys. */
 export class PairTable {
   size = 0;
-  private pairs: Int32Array;
+  #pairs: Int32Array;
   /** An open-addressed table of each pair's number plus one, never more than half full. */
-  private slots: Int32Array;
+  #slots: Int32Array;
 
   constructor(expectedSize: number) {
     const length = 2 ** Math.ceil(Math.log2(2 * expectedSize + 16));
-    this.pairs = new Int32Array(length);
-    this.slots = new Int32Array(length);
+    this.#pairs = new Int32Array(length);
+    this.#slots = new Int32Array(length);
   }
 
   /** The pair's number, which is the old `size` if the pair is new. */
   add(first: number, second: number): number {
-    if (2 * this.size === this.slots.length) this.grow();
-    const slot = this.slotFor(first, second);
-    if (this.slots[slot] === 0) {
-      this.pairs[2 * this.size] = first;
-      this.pairs[2 * this.size + 1] = second;
-      this.slots[slot] = ++this.size;
+    if (2 * this.size === this.#slots.length) this.#grow();
+    const slot = this.#slotFor(first, second);
+    if (this.#slots[slot] === 0) {
+      this.#pairs[2 * this.size] = first;
+      this.#pairs[2 * this.size + 1] = second;
+      this.#slots[slot] = ++this.size;
     }
-    return this.slots[slot]! - 1;
+    return this.#slots[slot]! - 1;
   }
 
   first(id: number): number {
-    return this.pairs[2 * id]!;
+    return this.#pairs[2 * id]!;
   }
 
   second(id: number): number {
-    return this.pairs[2 * id + 1]!;
+    return this.#pairs[2 * id + 1]!;
   }
 
-  private slotFor(first: number, second: number): number {
-    const mask = this.slots.length - 1;
+  #slotFor(first: number, second: number): number {
+    const mask = this.#slots.length - 1;
     // Grid coordinates share their low bits, so the high bits are mixed down.
     let hash = Math.imul(first ^ (first >>> 15), 0x9e3779b1) ^ second;
     hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
-      const id = this.slots[slot]! - 1;
+    const stride = (hash ^ (hash >>> 15)) | 1;
+    // Vertices and rooms are numbered as they are met, so the first try is in memory that was used a moment ago.
+    for (let slot = (first + second) & mask; ; slot = (slot + stride) & mask) {
+      const id = this.#slots[slot]! - 1;
       if (id < 0 || (this.first(id) === first && this.second(id) === second)) return slot;
     }
   }
 
-  private grow(): void {
-    const pairs = new Int32Array(2 * this.pairs.length);
-    pairs.set(this.pairs);
-    this.pairs = pairs;
-    this.slots = new Int32Array(pairs.length);
-    for (let id = 0; id < this.size; id++) this.slots[this.slotFor(this.first(id), this.second(id))] = id + 1;
+  #grow(): void {
+    const pairs = new Int32Array(2 * this.#pairs.length);
+    pairs.set(this.#pairs);
+    this.#pairs = pairs;
+    this.#slots = new Int32Array(pairs.length);
+    for (let id = 0; id < this.size; id++) this.#slots[this.#slotFor(this.first(id), this.second(id))] = id + 1;
   }
 }

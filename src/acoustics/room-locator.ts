@@ -1,4 +1,4 @@
-import { edgesAt, isOnEdge, NO_SIDE, sideWestOf } from "./edge-finder";
+import { edgesAt, NO_SIDE, ON_AN_EDGE, sideWestOf } from "./edge-finder";
 import { OUTSIDE, type Rooms } from "./rooms";
 import type { SegmentGrid } from "./segment-grid";
 
@@ -9,39 +9,56 @@ const UNKNOWN = -1;
 
 /** Finds the room at a place given in whole steps. */
 export class RoomLocator {
-  private readonly grid: SegmentGrid;
-  private readonly roomOfSide: Int32Array;
-  /** A cell that no edge enters is all one room, found when first asked for. */
-  private readonly roomOfEmptyCell: Int32Array;
+  readonly #grid: SegmentGrid;
+  readonly #roomOfSide: Int32Array;
+  /** For each cell, the start of the nearest clearing (a run of empty cells) at or west of it, or else of its row. */
+  readonly #clearings: Int32Array;
+  /** A clearing is all one room, found when first asked for and then noted in each of its cells. */
+  readonly #roomOfCell: Int32Array;
 
   constructor(grid: SegmentGrid, rooms: Rooms) {
-    this.grid = grid;
-    this.roomOfSide = rooms.roomOfSide;
-    this.roomOfEmptyCell = new Int32Array(grid.columns * grid.rows).fill(UNKNOWN);
+    this.#grid = grid;
+    this.#roomOfSide = rooms.roomOfSide;
+    this.#roomOfCell = new Int32Array(grid.columns * grid.rows).fill(UNKNOWN);
+    let clearing = 0;
+    this.#clearings = this.#roomOfCell.map((_, cell) => {
+      if (cell % grid.columns === 0 || (this.#isEmpty(cell) && !this.#isEmpty(cell - 1))) clearing = cell;
+      return clearing;
+    });
   }
 
   /** The room there or, on a wall, the one to its east or south. */
   roomAt(x: number, y: number): number {
-    const side = sideWestOf(this.grid, x, y);
-    return side === NO_SIDE ? OUTSIDE : this.roomOfSide[side]!;
+    const side = sideWestOf(this.#grid, x, y);
+    return side === NO_SIDE ? OUTSIDE : this.#roomOfSide[side]!;
   }
 
   /** The room there, or `ON_A_WALL`. */
   soleRoomAt(x: number, y: number): number {
-    const { grid, roomOfEmptyCell } = this;
-    const cell = grid.rowAt(y) * grid.columns + grid.columnAt(x);
-    if (roomOfEmptyCell[cell] !== UNKNOWN) return roomOfEmptyCell[cell]!;
-    const { starts, items } = grid.cells;
-    const end = starts[cell + 1]!;
-    if (starts[cell] === end) return (roomOfEmptyCell[cell] = this.roomAt(x, y));
-    for (let at = starts[cell]!; at < end; at++) if (isOnEdge(grid, items[at]!, x, y)) return ON_A_WALL;
-    return this.roomAt(x, y);
+    const grid = this.#grid;
+    const clearings = this.#clearings;
+    const roomOfCell = this.#roomOfCell;
+    const cell = grid.cellAt(x, y);
+    if (roomOfCell[cell] !== UNKNOWN) return roomOfCell[cell]!;
+    const clearing = clearings[cell]!;
+    const side = sideWestOf(grid, x, y, clearing, true);
+    if (side !== NO_SIDE) return side === ON_AN_EDGE ? ON_A_WALL : this.#roomOfSide[side]!;
+    // No edge stands between the place and the clearing, so they share a room.
+    if (roomOfCell[clearing] !== UNKNOWN) return roomOfCell[clearing]!;
+    const room = this.roomAt(x, y);
+    for (let at = clearing; clearings[at] === clearing && this.#isEmpty(at); at++) roomOfCell[at] = room;
+    return room;
   }
 
   /** Every room that the place is in or on the boundary of. */
   roomsTouching(x: number, y: number): number[] {
-    const edges = edgesAt(this.grid, x, y);
+    const edges = edgesAt(this.#grid, x, y);
     if (edges.length === 0) return [this.roomAt(x, y)];
-    return [...new Set(edges.flatMap((edge) => [this.roomOfSide[2 * edge]!, this.roomOfSide[2 * edge + 1]!]))];
+    return [...new Set(edges.flatMap((edge) => [this.#roomOfSide[2 * edge]!, this.#roomOfSide[2 * edge + 1]!]))];
+  }
+
+  #isEmpty(cell: number): boolean {
+    const { starts } = this.#grid.cells;
+    return starts[cell] === starts[cell + 1];
   }
 }

@@ -1,117 +1,128 @@
 import type { Borders } from "./borders";
-import { COST } from "./wall-graph";
+import { Zones } from "./zones";
 
-// Stands in for Infinity in integer arrays. Two of them still add up to a small integer.
-const UNREACHED = 1 << 28;
+const UNREACHED = -1;
+// The source's spread serves every listener, so it is worth this many times the work of one of theirs.
+const SOURCE_WORTH = 4;
 
-/** A breadth-first spread over the rooms, one halving at a time, that can be left and taken up again. */
+/** A breadth-first spread over the zones, one halving at a time, that can be left and taken up again. */
 class Spread {
-  origin = -1;
+  origin = UNREACHED;
   readonly halvings: Int32Array;
-  /** Every room within this many halvings has its final count. */
-  private depth = 0;
-  /** The rooms reached, in order. Those from `frontier` on are at `depth`. */
-  private readonly reached: Int32Array;
-  private reachedCount = 0;
-  private frontier = 0;
-  private readonly borders: Borders;
-  /** The spread goes no farther through a room that the hub's routes serve as well. */
-  private readonly fromHub: Int32Array | undefined;
+  /** Every zone within this many halvings has been reached. */
+  depth = 0;
+  /** The borders that the next `advance` must look across. None means that there is nowhere left to go. */
+  price = 0;
+  /** The zones reached, in order. Those from `frontier` on are at `depth`. */
+  readonly #reached: Int32Array;
+  #reachedCount = 0;
+  #frontier = 0;
+  readonly #zones: Zones;
 
-  constructor(borders: Borders, roomCount: number, fromHub?: Int32Array) {
-    this.borders = borders;
-    this.fromHub = fromHub;
+  constructor(zones: Zones, roomCount: number) {
+    this.#zones = zones;
     this.halvings = new Int32Array(roomCount).fill(UNREACHED);
-    this.reached = new Int32Array(roomCount);
+    this.#reached = new Int32Array(roomCount);
   }
 
   start(origin: number): void {
-    for (let at = 0; at < this.reachedCount; at++) this.halvings[this.reached[at]!] = UNREACHED;
-    this.origin = this.reached[0] = origin;
-    this.halvings[origin] = this.depth = this.frontier = 0;
-    this.reachedCount = 1;
-    this.cross(COST.open);
+    for (let at = 0; at < this.#reachedCount; at++) this.halvings[this.#reached[at]!] = UNREACHED;
+    this.origin = this.#reached[0] = origin;
+    this.halvings[origin] = this.depth = this.#frontier = 0;
+    this.#reachedCount = 1;
+    this.price = this.#zones.borderCounts[origin]!;
   }
 
-  /** The halvings to a room, or `bound` if it is no nearer than that. */
-  reach(room: number, bound: number): number {
-    while (this.halvings[room] === UNREACHED && this.depth + 1 < bound && this.advance());
-    return Math.min(this.halvings[room]!, bound);
-  }
-
-  /** Spreads by one halving. Returns false when there is nowhere left to go. */
-  advance(): boolean {
-    const nextFrontier = this.reachedCount;
-    this.cross(COST.shut);
-    this.frontier = nextFrontier;
-    this.depth++;
-    this.cross(COST.open);
-    return this.frontier < this.reachedCount;
-  }
-
-  /** Takes every border of the given cost from the frontier. Open borders are followed as far as they lead. */
-  private cross(cost: number): void {
-    const { halvings, reached, depth, fromHub } = this;
-    const { costs, neighbours, byRoom } = this.borders;
-    const { starts, items } = byRoom;
-    const frontierEnd = this.reachedCount;
-    let count = frontierEnd;
-    for (let next = this.frontier; next < (cost === COST.open ? count : frontierEnd); next++) {
-      const room = reached[next]!;
-      if (fromHub && fromHub[this.origin]! + fromHub[room]! <= depth) continue;
-      for (let at = starts[room]!, end = starts[room + 1]!; at < end; at++) {
-        const neighbour = neighbours[at]!;
-        if (costs[items[at]!] !== cost || halvings[neighbour] !== UNREACHED) continue;
-        halvings[neighbour] = depth + cost;
-        reached[count++] = neighbour;
+  /** Spreads by one halving, and returns whether it met the other spread. Only a lasting one then finishes. */
+  advance(other: Spread, isLasting: boolean): boolean {
+    const { halvings } = this;
+    const reached = this.#reached;
+    const zones = this.#zones;
+    const reachedCount = this.#reachedCount;
+    const depth = ++this.depth;
+    let hasMet = false;
+    this.price = 0;
+    while (this.#frontier < reachedCount) {
+      const from = reached[this.#frontier++]!;
+      for (let at = zones.neighboursStart(from), end = zones.neighboursEnds[from]!; at < end; at++) {
+        const zone = zones.neighbours[at]!;
+        if (halvings[zone] !== UNREACHED) continue;
+        if (other.halvings[zone] !== UNREACHED) {
+          if (!isLasting) return true;
+          hasMet = true;
+        }
+        halvings[zone] = depth;
+        reached[this.#reachedCount++] = zone;
+        this.price += zones.borderCounts[zone]!;
       }
     }
-    this.reachedCount = count;
+    return hasMet;
   }
 }
 
 /**
- * The fewest halvings between rooms. In most maps one room, the rock or the open air, borders nearly all the others,
- * so any search that entered it would visit the whole map. The routes through that hub are counted once for each
- * state of the doors, which leaves each question a small search for something shorter.
+ * The fewest halvings between rooms. The rock or the open air may border thousands of rooms, so a search that went on
+ * from it would visit the whole map. Spreading from both ends, the cheaper first, lets the two meet in it instead.
  */
 export class Routes {
-  private readonly hub: number;
-  private readonly fromHub: Spread;
-  private readonly local: Spread;
-  private isStale = true;
-  private lastTarget = -1;
+  readonly #zones: Zones;
+  readonly #source: Spread;
+  readonly #listener: Spread;
+  /** The work of the listeners' spreads since the source's last grew. */
+  #spent = 0;
+  #lastTarget = UNREACHED;
+  /** For each zone, the last search that ended there: the zone that it came from, and what it found. */
+  readonly #searchedFrom: Int32Array;
+  readonly #searchedHalvings: Float64Array;
 
   constructor(borders: Borders, roomCount: number) {
-    const { starts } = borders.byRoom;
-    let hub = 0;
-    for (let room = 1; room < roomCount; room++) {
-      if (starts[room + 1]! - starts[room]! > starts[hub + 1]! - starts[hub]!) hub = room;
-    }
-    this.hub = hub;
-    this.fromHub = new Spread(borders, roomCount);
-    this.local = new Spread(borders, roomCount, this.fromHub.halvings);
+    this.#zones = new Zones(borders, roomCount);
+    this.#source = new Spread(this.#zones, roomCount);
+    this.#listener = new Spread(this.#zones, roomCount);
+    this.#searchedFrom = new Int32Array(roomCount).fill(UNREACHED);
+    this.#searchedHalvings = new Float64Array(roomCount);
   }
 
   /** To be called when the cost of a border has changed. */
   forget(): void {
-    this.isStale = true;
+    this.#zones.forget();
+    this.#searchedFrom.fill(UNREACHED);
+    this.#source.origin = UNREACHED;
   }
 
   /** Infinity if soundproof walls leave no route. Quickest when one of the rooms is the same as last time. */
-  between(one: number, other: number): number {
-    if (one === other) return 0;
-    const { fromHub, local } = this;
-    if (this.isStale) {
-      fromHub.start(this.hub);
-      while (fromHub.advance());
-      local.origin = -1;
-      this.isStale = false;
+  between(oneRoom: number, otherRoom: number): number {
+    if (oneRoom === otherRoom) return 0;
+    const zones = this.#zones;
+    const source = this.#source;
+    const searchedFrom = this.#searchedFrom;
+    const searchedHalvings = this.#searchedHalvings;
+    const one = zones.of(oneRoom);
+    const other = zones.of(otherRoom);
+    if (source.origin !== one && source.origin !== other) {
+      source.start(other === this.#lastTarget ? other : one);
+      this.#spent = 0;
     }
-    if (local.origin !== one && local.origin !== other) local.start(other === this.lastTarget ? other : one);
-    this.lastTarget = other;
-    const throughHub = fromHub.halvings[one]! + fromHub.halvings[other]!;
-    const halvings = local.reach(local.origin === one ? other : one, throughHub);
-    return halvings < UNREACHED ? halvings : Infinity;
+    this.#lastTarget = other;
+    const target = source.origin === one ? other : one;
+    if (source.halvings[target] !== UNREACHED) return source.halvings[target]!;
+    if (searchedFrom[target] !== source.origin) {
+      searchedFrom[target] = source.origin;
+      searchedHalvings[target] = this.#search(target);
+    }
+    return searchedHalvings[target]!;
+  }
+
+  #search(target: number): number {
+    const source = this.#source;
+    const listener = this.#listener;
+    listener.start(target);
+    while (source.price > 0 && listener.price > 0) {
+      const isSourceTurn = source.price <= SOURCE_WORTH * listener.price + this.#spent;
+      this.#spent = isSourceTurn ? 0 : this.#spent + listener.price;
+      const hasMet = isSourceTurn ? source.advance(listener, true) : listener.advance(source, false);
+      if (hasMet) return source.depth + listener.depth;
+    }
+    return Infinity;
   }
 }

@@ -29,13 +29,13 @@ export class SegmentGrid {
   readonly cells: Buckets;
   /** The results of the last `search`. */
   readonly found: Int32Array;
-  private readonly left: number;
-  private readonly top: number;
-  private readonly cellsPerStep: number;
   /** The first cell and the one past the last, for each row that the last traced line covers. */
-  private readonly runs: Int32Array;
-  private readonly lastSearchOf: Float64Array;
-  private searchCount = 0;
+  readonly runs: Int32Array;
+  readonly #left: number;
+  readonly #top: number;
+  readonly #cellsPerStep: number;
+  readonly #lastSearchOf: Float64Array;
+  #searchCount = 0;
 
   /** More cells suit searches near a point; fewer suit long lines. */
   constructor(segments: Segments, cellsPerSegment: number) {
@@ -57,14 +57,14 @@ export class SegmentGrid {
       length / (MEAN_CELLS_PER_SEGMENT * count + 1),
     );
     this.segments = segments;
-    this.left = left;
-    this.top = top;
-    this.cellsPerStep = 1 / cellSteps;
+    this.#left = left;
+    this.#top = top;
+    this.#cellsPerStep = 1 / cellSteps;
     this.columns = Math.ceil(width / cellSteps);
     this.rows = Math.ceil(height / cellSteps);
     this.runs = new Int32Array(2 * this.rows);
     this.found = new Int32Array(count);
-    this.lastSearchOf = new Float64Array(count);
+    this.#lastSearchOf = new Float64Array(count);
     this.cells = packBuckets(this.columns * this.rows, (put) => {
       for (let at = 0; at < segments.length; at += 4) {
         const runsEnd = this.trace(segments[at]!, segments[at + 1]!, segments[at + 2]!, segments[at + 3]!, 1);
@@ -75,19 +75,21 @@ export class SegmentGrid {
     });
   }
 
-  columnAt(x: number): number {
-    return clampCell((x - this.left) * this.cellsPerStep, this.columns);
-  }
-
-  rowAt(y: number): number {
-    return clampCell((y - this.top) * this.cellsPerStep, this.rows);
+  cellAt(x: number, y: number): number {
+    const { columns } = this;
+    const cellsPerStep = this.#cellsPerStep;
+    return (
+      clampCell((y - this.#top) * cellsPerStep, this.rows) * columns +
+      clampCell((x - this.#left) * cellsPerStep, columns)
+    );
   }
 
   /** Fills `found` with every segment within `reach` of the line, and some beyond it, each once. Returns how many. */
   search(x0: number, y0: number, x1: number, y1: number, reach: number): number {
-    const { runs, found, lastSearchOf } = this;
+    const { runs, found } = this;
+    const lastSearchOf = this.#lastSearchOf;
     const { starts, items } = this.cells;
-    const search = ++this.searchCount;
+    const search = ++this.#searchCount;
     const runsEnd = this.trace(x0, y0, x1, y1, reach);
     let count = 0;
     for (let run = 0; run < runsEnd; run += 2) {
@@ -102,14 +104,15 @@ export class SegmentGrid {
   }
 
   /** Fills `runs` with the cells within `reach` of the line, and returns the length used. */
-  private trace(x0: number, y0: number, x1: number, y1: number, reach: number): number {
-    const { runs, columns, cellsPerStep } = this;
+  trace(x0: number, y0: number, x1: number, y1: number, reach: number): number {
+    const { runs, columns } = this;
+    const cellsPerStep = this.#cellsPerStep;
     // From here on, lengths are in cells and the line runs downwards.
     const margin = reach * cellsPerStep;
-    const startX = ((y0 <= y1 ? x0 : x1) - this.left) * cellsPerStep;
-    const endX = ((y0 <= y1 ? x1 : x0) - this.left) * cellsPerStep;
-    const startY = ((y0 <= y1 ? y0 : y1) - this.top) * cellsPerStep;
-    const endY = ((y0 <= y1 ? y1 : y0) - this.top) * cellsPerStep;
+    const startX = ((y0 <= y1 ? x0 : x1) - this.#left) * cellsPerStep;
+    const endX = ((y0 <= y1 ? x1 : x0) - this.#left) * cellsPerStep;
+    const startY = ((y0 <= y1 ? y0 : y1) - this.#top) * cellsPerStep;
+    const endY = ((y0 <= y1 ? y1 : y0) - this.#top) * cellsPerStep;
     const slope = (endX - startX) / (endY - startY);
     const firstRow = clampCell(startY - margin, this.rows);
     const lastRow = clampCell(endY + margin, this.rows);

@@ -35,6 +35,15 @@ export function distanceToSegment(segments: ArrayLike<number>, index: number, x:
   return Math.sqrt((nearest.x - x) ** 2 + (nearest.y - y) ** 2);
 }
 
+/** Whether the endless line through `a` and `b` meets a segment. */
+export function isAstride(segments: Segments, index: number, ax: number, ay: number, bx: number, by: number): boolean {
+  const dx = bx - ax;
+  const dy = by - ay;
+  const sideOfStart = dx * (segments[4 * index + 1]! - ay) - dy * (segments[4 * index]! - ax);
+  const sideOfEnd = dx * (segments[4 * index + 3]! - ay) - dy * (segments[4 * index + 2]! - ax);
+  return sideOfStart * sideOfEnd <= 0;
+}
+
 /**
  * How many steps from `a` the line to `b` crosses a segment, or -1 if it does not. Touching the segment's end is a
  * crossing, so nothing slips between two that meet. Running along it, or starting or stopping on it, is not.
@@ -47,13 +56,13 @@ export function crossingSteps(
   bx: number,
   by: number,
 ): number {
+  if (!isAstride(segments, index, ax, ay, bx, by)) return -1;
   const x0 = segments[4 * index]! - ax;
   const y0 = segments[4 * index + 1]! - ay;
   const x1 = segments[4 * index + 2]! - ax;
   const y1 = segments[4 * index + 3]! - ay;
   const dx = bx - ax;
   const dy = by - ay;
-  if ((dx * y0 - dy * x0) * (dx * y1 - dy * x1) > 0) return -1;
   const sideOfA = x0 * y1 - y0 * x1;
   const sideOfB = (x0 - dx) * (y1 - dy) - (y0 - dy) * (x1 - dx);
   if (sideOfA * sideOfB >= 0) return -1;

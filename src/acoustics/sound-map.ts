@@ -56,7 +56,7 @@ export function createSoundMap(input: SoundMapInput, rules: { gapSquares?: numbe
   if (!Number.isFinite(gridSize) || gridSize <= 0) refuse("gridSize", "a number of pixels above 0");
   if (!Number.isFinite(gapSquares) || gapSquares < 0) refuse("gapSquares", "a number of 0 or more");
   const gapPixels = Math.min(gapSquares * gridSize, MAX_COORDINATE_PIXELS);
-  return new FloorSoundMap(buildFloor(walls, bounds, gapPixels), new DoorDirectory(walls));
+  return new FloorSoundMap(buildFloor(walls, bounds, gapPixels), walls);
 }
 
 function checkBounds(bounds: Rectangle): void {
@@ -72,30 +72,31 @@ function checkBounds(bounds: Rectangle): void {
 
 class FloorSoundMap implements SoundMap {
   readonly skippedWallIds: readonly string[];
-  private readonly floor: Floor;
-  private readonly directory: DoorDirectory;
-  private readonly locator: RoomLocator;
-  private readonly borders: Borders;
-  private readonly routes: Routes;
-  private readonly line: DoorLine;
-  private drawnPlan: Plan | undefined;
+  readonly #floor: Floor;
+  readonly #directory: DoorDirectory;
+  readonly #locator: RoomLocator;
+  readonly #borders: Borders;
+  readonly #routes: Routes;
+  readonly #line: DoorLine;
+  #drawnPlan: Plan | undefined;
   /** A noise is tested against many listeners in turn, so its room is kept. */
-  private readonly source = { x: 0.5, y: 0.5, room: ON_A_WALL };
+  readonly #source = { x: 0.5, y: 0.5, room: ON_A_WALL };
 
-  constructor(floor: Floor, directory: DoorDirectory) {
+  constructor(floor: Floor, walls: readonly WallData[]) {
     this.skippedWallIds = floor.skippedWallIds;
-    this.floor = floor;
-    this.directory = directory;
-    this.locator = new RoomLocator(floor.grid, floor.rooms);
-    this.borders = new Borders(floor);
-    this.routes = new Routes(this.borders, floor.rooms.count);
-    this.line = new DoorLine(this.borders, floor.grid.segments);
+    this.#floor = floor;
+    this.#directory = new DoorDirectory(walls);
+    this.#locator = new RoomLocator(floor.grid, floor.rooms);
+    this.#borders = new Borders(floor, walls.length);
+    this.#routes = new Routes(this.#borders, floor.rooms.count);
+    this.#line = new DoorLine(this.#borders, floor.grid.segments);
   }
 
   halvings(a: Point, b: Point): number {
     checkPoint("a", a);
     checkPoint("b", b);
-    const { source, locator } = this;
+    const source = this.#source;
+    const locator = this.#locator;
     const ax = toSteps(a.x);
     const ay = toSteps(a.y);
     const bx = toSteps(b.x);
@@ -108,50 +109,49 @@ class FloorSoundMap implements SoundMap {
     const room = locator.soleRoomAt(bx, by);
     const route =
       source.room === ON_A_WALL || room === ON_A_WALL
-        ? this.routeBetween(locator.roomsTouching(ax, ay), locator.roomsTouching(bx, by))
-        : this.routes.between(source.room, room);
-    return Math.max(route, this.line.count(ax, ay, bx, by));
+        ? this.#routeBetween(locator.roomsTouching(ax, ay), locator.roomsTouching(bx, by))
+        : this.#routes.between(source.room, room);
+    return this.#line.count(ax, ay, bx, by, route);
   }
 
   explain(a: Point, b: Point): Explanation {
     const halvings = this.halvings(a, b);
     if (halvings === 0 || halvings === Infinity) return { halvings, doors: 0, walls: 0, doorIds: [] };
     const ends = [toSteps(a.x), toSteps(a.y), toSteps(b.x), toSteps(b.y)] as const;
-    let doorways = this.line.list(...ends);
-    if (doorways.length < halvings) doorways = this.doorwaysOnRoute(...ends, halvings);
+    let doorways = this.#line.list(...ends);
+    if (doorways.length < halvings) doorways = this.#doorwaysOnRoute(...ends, halvings);
     const doorIds = doorways.map((doorway) => shutDoorOf(doorway)!.id);
     return { halvings, doors: doorIds.length, walls: halvings - doorIds.length, doorIds };
   }
 
   setDoorOpen(wallId: string, open: boolean): void {
-    for (const index of this.directory.resolve(wallId, open)) {
-      const door = this.floor.doors.get(index);
-      if (door && this.borders.setOpen(door, open)) this.routes.forget();
+    for (const index of this.#directory.resolve(wallId, open)) {
+      if (this.#borders.setOpen(index, open)) this.#routes.forget();
     }
   }
 
   roomAt(point: Point): number {
     checkPoint("point", point);
-    return this.locator.roomAt(toSteps(point.x), toSteps(point.y));
+    return this.#locator.roomAt(toSteps(point.x), toSteps(point.y));
   }
 
   plan(): Plan {
-    return (this.drawnPlan ??= drawPlan(this.floor));
+    return (this.#drawnPlan ??= drawPlan(this.#floor));
   }
 
   /** A point on a wall is in every room that it touches. Choosing one would make mirror images disagree. */
-  private routeBetween(starts: readonly number[], ends: readonly number[]): number {
+  #routeBetween(starts: readonly number[], ends: readonly number[]): number {
     let fewest = Infinity;
-    for (const start of starts) for (const end of ends) fewest = Math.min(fewest, this.routes.between(start, end));
+    for (const start of starts) for (const end of ends) fewest = Math.min(fewest, this.#routes.between(start, end));
     return fewest;
   }
 
-  private doorwaysOnRoute(ax: number, ay: number, bx: number, by: number, halvings: number): Doorway[] {
-    const starts = this.locator.roomsTouching(ax, ay);
-    const ends = this.locator.roomsTouching(bx, by).filter((end) => this.routeBetween(starts, [end]) === halvings);
+  #doorwaysOnRoute(ax: number, ay: number, bx: number, by: number, halvings: number): Doorway[] {
+    const starts = this.#locator.roomsTouching(ax, ay);
+    const ends = this.#locator.roomsTouching(bx, by).filter((end) => this.#routeBetween(starts, [end]) === halvings);
     const line = Float64Array.of(ax, ay, bx, by);
-    const { segments } = this.floor.grid;
-    return doorwaysOnBestRoute(this.borders, this.routes, starts, ends, ({ edge }) => {
+    const { segments } = this.#floor.grid;
+    return doorwaysOnBestRoute(this.#borders, this.#routes, starts, ends, ({ edge }) => {
       const middle = (axis: number): number => (segments[4 * edge + axis]! + segments[4 * edge + 2 + axis]!) / 2;
       return distanceToSegment(line, 0, middle(0), middle(1));
     });

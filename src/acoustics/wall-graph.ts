@@ -26,17 +26,17 @@ export interface Material {
 export class WallGraph {
   readonly vertices: PairTable;
   readonly materials: Material[] = [];
-  private readonly ends: PairTable;
-  private readonly budget: Budget;
+  readonly #ends: PairTable;
+  readonly #budget: Budget;
 
   constructor(expectedEdges: number, budget: Budget, vertices = new PairTable(expectedEdges)) {
     this.vertices = vertices;
-    this.ends = new PairTable(expectedEdges);
-    this.budget = budget;
+    this.#ends = new PairTable(expectedEdges);
+    this.#budget = budget;
   }
 
   get edgeCount(): number {
-    return this.ends.size;
+    return this.#ends.size;
   }
 
   x(vertex: number): number {
@@ -49,16 +49,16 @@ export class WallGraph {
 
   /** The vertex that a side starts from. It ends where `side ^ 1` starts. */
   origin(side: number): number {
-    return side & 1 ? this.ends.second(side >> 1) : this.ends.first(side >> 1);
+    return side & 1 ? this.#ends.second(side >> 1) : this.#ends.first(side >> 1);
   }
 
   /** Adds an edge, or more material to the one already there. An edge of no length is dropped. */
   addEdge(from: number, to: number, material: Material): void {
     if (from === to) return;
     const isInOrder = (this.y(to) - this.y(from) || this.x(to) - this.x(from)) > 0;
-    const edge = isInOrder ? this.ends.add(from, to) : this.ends.add(to, from);
+    const edge = isInOrder ? this.#ends.add(from, to) : this.#ends.add(to, from);
     const old = this.materials[edge];
-    this.materials[edge] = old && old !== material ? this.stack(old, material) : material;
+    this.materials[edge] = old && old !== material ? this.#stack(old, material) : material;
   }
 
   /** The edges' coordinates, in the direction of their even sides. */
@@ -79,10 +79,10 @@ export class WallGraph {
     });
   }
 
-  private stack(one: Material, other: Material): Material {
+  #stack(one: Material, other: Material): Material {
     // A join that falls along something drawn must not wall up a door.
     if (one.isJoin !== other.isJoin) return one.isJoin ? other : one;
-    this.budget.spendComparisons(one.doors.length + other.doors.length);
+    this.#budget.spendComparisons(one.doors.length + other.doors.length);
     return {
       wallCost: one.wallCost > other.wallCost ? one.wallCost : other.wallCost,
       doors: one.doors.concat(other.doors),

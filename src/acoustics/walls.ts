@@ -65,21 +65,21 @@ export function segmentsOf(walls: readonly WallData[]): Segments {
 
 /** Finds doors by id, as places in the list of walls. Walls that share an id open and shut together. */
 export class DoorDirectory {
-  private readonly indexesById = new Map<string, number[]>();
+  readonly #indexesById = new Map<string, number[]>();
 
   constructor(walls: readonly WallData[]) {
     walls.forEach((wall, index) => {
       if (!isDoor(wall)) return;
       const id = wallIdOf(wall, index);
-      const indexes = this.indexesById.get(id);
+      const indexes = this.#indexesById.get(id);
       if (indexes) indexes.push(index);
-      else this.indexesById.set(id, [index]);
+      else this.#indexesById.set(id, [index]);
     });
   }
 
   /** Checks the arguments of a `setDoorOpen` call and returns the walls that it means. */
   resolve(wallId: string, open: boolean): readonly number[] {
     if (typeof open !== "boolean") refuse("open", "true or false");
-    return this.indexesById.get(wallId) ?? refuse("wallId", `the id of a door among the walls, not ${String(wallId)}`);
+    return this.#indexesById.get(wallId) ?? refuse("wallId", `the id of a door among the walls, not ${String(wallId)}`);
   }
 }
