@@ -70,6 +70,11 @@ function checkBounds(bounds: Rectangle): void {
   }
 }
 
+/** One end of the last query, in steps. */
+interface End extends Point {
+  room: number;
+}
+
 class FloorSoundMap implements SoundMap {
   readonly skippedWallIds: readonly string[];
   readonly #floor: Floor;
@@ -79,8 +84,9 @@ class FloorSoundMap implements SoundMap {
   readonly #routes: Routes;
   readonly #line: DoorLine;
   #drawnPlan: Plan | undefined;
-  /** A noise is tested against many listeners in turn, so its room is kept. */
-  readonly #source = { x: 0.5, y: 0.5, room: ON_A_WALL };
+  /** One end of a query is usually the same as last time, so the room of each is kept. */
+  readonly #source: End = { x: NaN, y: NaN, room: ON_A_WALL };
+  readonly #listener: End = { x: NaN, y: NaN, room: ON_A_WALL };
 
   constructor(floor: Floor, walls: readonly WallData[]) {
     this.skippedWallIds = floor.skippedWallIds;
@@ -95,22 +101,16 @@ class FloorSoundMap implements SoundMap {
   halvings(a: Point, b: Point): number {
     checkPoint("a", a);
     checkPoint("b", b);
-    const source = this.#source;
-    const locator = this.#locator;
     const ax = toSteps(a.x);
     const ay = toSteps(a.y);
     const bx = toSteps(b.x);
     const by = toSteps(b.y);
-    if (ax !== source.x || ay !== source.y) {
-      source.x = ax;
-      source.y = ay;
-      source.room = locator.soleRoomAt(ax, ay);
-    }
-    const room = locator.soleRoomAt(bx, by);
+    const start = this.#locate(this.#source, ax, ay);
+    const end = this.#locate(this.#listener, bx, by);
     const route =
-      source.room === ON_A_WALL || room === ON_A_WALL
-        ? this.#routeBetween(locator.roomsTouching(ax, ay), locator.roomsTouching(bx, by))
-        : this.#routes.between(source.room, room);
+      start === ON_A_WALL || end === ON_A_WALL
+        ? this.#routeBetween(this.#locator.roomsTouching(ax, ay), this.#locator.roomsTouching(bx, by))
+        : this.#routes.between(start, end);
     return this.#line.count(ax, ay, bx, by, route);
   }
 
@@ -137,6 +137,15 @@ class FloorSoundMap implements SoundMap {
 
   plan(): Plan {
     return (this.#drawnPlan ??= drawPlan(this.#floor));
+  }
+
+  #locate(end: End, x: number, y: number): number {
+    if (x !== end.x || y !== end.y) {
+      end.x = x;
+      end.y = y;
+      end.room = this.#locator.soleRoomAt(x, y);
+    }
+    return end.room;
   }
 
   /** A point on a wall is in every room that it touches. Choosing one would make mirror images disagree. */

@@ -1,37 +1,59 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { SoundMapInput } from "../../src/acoustics/sound-map";
 import { generateDungeon, tile } from "./dungeon";
-import { benchBuild, benchGrowth, benchHalvings, benchToggle } from "./sound-map";
+import { printHeadings, report, type Result } from "./measure";
+import {
+  benchBuild,
+  benchHalvings,
+  benchMemoryGrowth,
+  benchTimeGrowth,
+  benchToggle,
+  movesOn,
+  noisesOn,
+} from "./sound-map";
 
-type Scenes = [name: string, input: SoundMapInput][];
+type Named<T> = [name: string, value: T][];
+type Scenes = Named<SoundMapInput>;
+
+const SEEDS = [1, 2, 3];
 
 function readScenes(folder: string): Scenes {
   return readdirSync(folder)
     .filter((file) => file.endsWith(".json"))
     .map((file): Scenes[number] => {
       const { walls, sceneRect, width, height, grid } = JSON.parse(readFileSync(join(folder, file), "utf8"));
-      return [file, { walls, bounds: sceneRect ?? { x: 0, y: 0, width, height }, gridSize: grid?.size }];
+      return [
+        basename(file, ".json"),
+        { walls, bounds: sceneRect ?? { x: 0, y: 0, width, height }, gridSize: grid?.size },
+      ];
     })
     .filter(([, input]) => input.walls?.length > 0);
 }
 
+const generate = <T>(make: (seed: number) => T): Named<T> => SEEDS.map((seed) => [`dungeon ${seed}`, make(seed)]);
+const each = <T, U>(cases: Named<T>, work: (value: T) => U): Named<U> =>
+  cases.map(([name, value]) => [name, work(value)]);
+const hasDoors = ([, { walls }]: Scenes[number]): boolean => walls.some((wall) => wall.door);
+const noises = (input: SoundMapInput): Result => benchHalvings(input, noisesOn);
+const moves = (input: SoundMapInput): Result => benchHalvings(input, movesOn);
+
 const real = process.argv[2] ? readScenes(process.argv[2]) : [];
-const small: Scenes = [["generated", generateDungeon(700, 1)], ...real];
-const large: Scenes = [
-  ["generated", generateDungeon(11_000, 2)],
-  ...real.map(([name, input]): Scenes[number] => [`${name}, tiled`, tile(input, 10_000)]),
-];
+const small = [...generate((seed) => generateDungeon(700, seed)), ...real];
+const large = [...generate((seed) => generateDungeon(11_000, seed)), ...each(real, (input) => tile(input, 10_000))];
+const withDoors = large.filter(hasDoors);
+const doorless = large.filter((scene) => !hasDoors(scene));
 
-const sections: Record<string, () => void> = {
-  "Halvings on 10,000+ walls, against a ray": () => large.forEach((scene) => benchHalvings(...scene)),
-  "Halvings on small scenes, against a ray": () => small.forEach((scene) => benchHalvings(...scene)),
-  "Toggle a door and ask, against a rebuild": () => large.forEach((scene) => benchToggle(...scene)),
-  "Ten times the walls": benchGrowth,
-  "Build on 10,000+ walls, against JSTS": () => large.forEach((scene) => benchBuild(...scene)),
-};
-
-for (const [title, run] of Object.entries(sections)) {
-  console.log(title);
-  run();
-}
+printHeadings();
+report("50 listeners, 10,000+ walls, against a ray", ">=", 3, each(withDoors, noises));
+report("The same with no doors", ">=", 3, each(doorless, noises));
+report("The same on small scenes", ">=", 1, each(small, noises));
+report("12 steps, 20 listeners, against a ray", ">=", 3, each(withDoors, moves));
+report("Toggle a door and ask, against a rebuild", ">=", 100, each(withDoors, benchToggle));
+const tenfold = generate((seed): [SoundMapInput, SoundMapInput] => [
+  generateDungeon(10_000, seed),
+  generateDungeon(102_000, seed),
+]);
+report("Ten times the walls: time", "<=", 12, each(tenfold, benchTimeGrowth));
+report("Ten times the walls: memory", "<=", 12, each(tenfold, benchMemoryGrowth));
+report("Build on 10,000+ walls, against JSTS", ">=", 5, each(large, benchBuild));

@@ -2,60 +2,81 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { createSoundMap, type SoundMapInput } from "../../src/acoustics/sound-map";
 import type { Point } from "../../src/acoustics/wall-data";
-import { generateDungeon, seededRandom } from "./dungeon";
-import { race, report } from "./measure";
+import { seededRandom } from "./dungeon";
+import { race, type Result } from "./measure";
 import { createRay, jstsRoomAreas } from "./peers";
 
 const REACH_SQUARES = 36;
+const MOVE_SQUARES = 12;
+
+type Pair = [source: Point, listener: Point];
+
+function placesOn({ bounds, gridSize }: SoundMapInput, seed: number) {
+  const random = seededRandom(seed);
+  const pointFrom = (centre: Point, reachSquares: () => number): Point => {
+    for (;;) {
+      const [angle, reach] = [random() * 2 * Math.PI, reachSquares() * gridSize];
+      const [x, y] = [centre.x + reach * Math.cos(angle), centre.y + reach * Math.sin(angle)];
+      if (x > bounds.x && x < bounds.x + bounds.width && y > bounds.y && y < bounds.y + bounds.height) return { x, y };
+    }
+  };
+  return {
+    anywhere: (): Point => ({ x: bounds.x + random() * bounds.width, y: bounds.y + random() * bounds.height }),
+    inEarshot: (source: Point): Point => pointFrom(source, () => Math.sqrt(random()) * REACH_SQUARES),
+    squaresFrom: (start: Point, squares: number): Point => pointFrom(start, () => squares),
+  };
+}
 
 /** 200 sources, each with 50 listeners of its own within 180 ft at 5 ft a square. */
-function pairsOn({ bounds, gridSize }: SoundMapInput): [Point, Point][] {
-  const random = seededRandom(7);
-  const anywhere = (): Point => ({ x: bounds.x + random() * bounds.width, y: bounds.y + random() * bounds.height });
+export function noisesOn(input: SoundMapInput, seed: number): Pair[] {
+  const { anywhere, inEarshot } = placesOn(input, seed);
   return Array.from({ length: 200 }, anywhere).flatMap((source) =>
-    Array.from({ length: 50 }, (): [Point, Point] => {
-      for (;;) {
-        const [angle, reach] = [random() * 2 * Math.PI, Math.sqrt(random()) * REACH_SQUARES * gridSize];
-        const [x, y] = [source.x + reach * Math.cos(angle), source.y + reach * Math.sin(angle)];
-        const isInside = x > bounds.x && x < bounds.x + bounds.width && y > bounds.y && y < bounds.y + bounds.height;
-        if (isInside) return [source, { x, y }];
-      }
-    }),
+    Array.from({ length: 50 }, (): Pair => [source, inEarshot(source)]),
   );
+}
+
+/** 40 moves of 12 squares, each among 20 listeners. As in play, one listener is asked about every step, then the next. */
+export function movesOn(input: SoundMapInput, seed: number): Pair[] {
+  const { anywhere, inEarshot, squaresFrom } = placesOn(input, seed);
+  return Array.from({ length: 40 }, anywhere).flatMap((start) => {
+    const end = squaresFrom(start, MOVE_SQUARES);
+    const steps = Array.from({ length: MOVE_SQUARES }, (_, step) => {
+      const along = (step + 1) / MOVE_SQUARES;
+      return { x: start.x + along * (end.x - start.x), y: start.y + along * (end.y - start.y) };
+    });
+    const listeners = Array.from({ length: 20 }, () => inEarshot(start));
+    return listeners.flatMap((listener) => steps.map((step): Pair => [step, listener]));
+  });
 }
 
 /** Building the map, against JSTS. */
-export function benchBuild(name: string, input: SoundMapInput): void {
-  const [ours, peer] = race([() => createSoundMap(input), () => jstsRoomAreas(input)], 3) as [number, number];
-  report(name, peer / ours, ">=", 5, `${ours.toFixed(1)} ms, JSTS ${peer.toFixed(0)} ms`);
+export function benchBuild(input: SoundMapInput): Result {
+  const [ours, peer] = race(
+    () => createSoundMap(input),
+    () => jstsRoomAreas(input),
+    3,
+  );
+  return { ratio: peer / ours, detail: `${ours.toFixed(1)} ms, JSTS ${peer.toFixed(0)} ms` };
 }
 
-/** `halvings`, against a ray. */
-export function benchHalvings(name: string, input: SoundMapInput): void {
-  const pairs = pairsOn(input);
+/** `halvings`, against a ray. Each round has new pairs, or caches and the processor would learn the answers. */
+export function benchHalvings(input: SoundMapInput, pairsOn: typeof noisesOn): Result {
+  const rounds = Array.from({ length: 12 }, (_, round) => pairsOn(input, 7 + round));
   const map = createSoundMap(input);
   const ray = createRay(input);
   const [ours, peer] = race(
-    [
-      () => pairs.reduce((sum, pair) => sum + map.halvings(pair[0], pair[1]), 0),
-      () => pairs.reduce((sum, pair) => sum + ray(pair[0], pair[1]), 0),
-    ],
-    5,
-  ).map((ms) => (1000 * ms) / pairs.length) as [number, number];
-  report(
-    name,
-    peer / ours,
-    ">=",
-    input.walls.length < 10_000 ? 1 : 3,
-    `${ours.toFixed(2)} µs, ray ${peer.toFixed(2)} µs`,
+    (round) => rounds[round]!.reduce((sum, pair) => sum + map.halvings(pair[0], pair[1]), 0),
+    (round) => rounds[round]!.reduce((sum, pair) => sum + ray(pair[0], pair[1]), 0),
+    rounds.length,
   );
+  const each = (milliseconds: number): string => `${((1000 * milliseconds) / rounds[0]!.length).toFixed(2)} µs`;
+  return { ratio: peer / ours, detail: `${each(ours)}, ray ${each(peer)}` };
 }
 
 /** Opening or shutting a door and then asking across it, against a rebuild. */
-export function benchToggle(name: string, input: SoundMapInput): void {
+export function benchToggle(input: SoundMapInput): Result {
   const map = createSoundMap(input);
   const doors = input.walls.filter((wall) => wall.door).slice(0, 50);
-  if (doors.length === 0) return;
   const toggleAll = (): void => {
     for (const { _id, c } of doors) {
       for (const open of [true, false]) {
@@ -64,9 +85,9 @@ export function benchToggle(name: string, input: SoundMapInput): void {
       }
     }
   };
-  const [toggles, rebuild] = race([toggleAll, () => createSoundMap(input)], 4) as [number, number];
+  const [toggles, rebuild] = race(toggleAll, () => createSoundMap(input), 4);
   const each = toggles / (2 * doors.length);
-  report(name, rebuild / each, ">=", 100, `${(1000 * each).toFixed(0)} µs`);
+  return { ratio: rebuild / each, detail: `${(1000 * each).toFixed(0)} µs, rebuild ${rebuild.toFixed(1)} ms` };
 }
 
 function retainedBytes(input: SoundMapInput): number {
@@ -83,12 +104,18 @@ function retainedBytes(input: SoundMapInput): number {
   return (used() - before) / maps.length;
 }
 
-/** Build time and memory for ten times the walls. */
-export function benchGrowth(): void {
-  const inputs = [generateDungeon(10_000, 3), generateDungeon(102_000, 3)];
-  const builds = inputs.map((input) => () => createSoundMap(input));
-  const walls = inputs.map((input) => input.walls.length).join(" to ");
-  for (const [name, [small, large]] of Object.entries({ time: race(builds, 5), memory: inputs.map(retainedBytes) })) {
-    report(name, large! / small!, "<=", 12, `${walls} walls`);
-  }
+/** The time to build a large map, against a small one. */
+export function benchTimeGrowth([small, large]: [SoundMapInput, SoundMapInput]): Result {
+  const [short, long] = race(
+    () => createSoundMap(small),
+    () => createSoundMap(large),
+    7,
+  );
+  return { ratio: long / short, detail: `${short.toFixed(1)} to ${long.toFixed(0)} ms` };
+}
+
+/** The memory that a large map keeps, against a small one. */
+export function benchMemoryGrowth(inputs: [SoundMapInput, SoundMapInput]): Result {
+  const [small, large] = inputs.map((input) => retainedBytes(input) / 2 ** 20) as [number, number];
+  return { ratio: large / small, detail: `${small.toFixed(1)} to ${large.toFixed(1)} MB` };
 }
