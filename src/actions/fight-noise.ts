@@ -5,6 +5,7 @@ import { isFollowed, isMeasurable, surveyScene } from "../foundry/scene-survey";
 import { isSwitchedOn } from "../foundry/settings";
 import { flagData, flagsOf, stringsOf, unseen } from "../foundry/stored";
 import { NOISE_PRESETS } from "../rules/noise";
+import { groupOf } from "../survey/groups";
 import { writeAttention } from "./attention";
 import { outcomeOf } from "./noise";
 import { publish } from "./results";
@@ -14,11 +15,18 @@ export function newFightNoise(combat: Combat, scene: Scene): NoiseOutcome | null
   if (!isSwitchedOn("reportFights") || !isFollowed(scene) || !isMeasurable(scene)) return null;
   const { stage, creatures } = surveyScene(scene);
   const ownIds = combatantTokenIds(scene, [combat]);
-  const toldIds = new Set([...combatantTokenIds(scene), ...stringsOf(flagsOf(combat).heardBy)]);
+  const fighters = creatures.filter(({ id }) => ownIds.has(id));
+  // Those who are with the party's fighters need no telling that they heard it.
+  const companions = fighters.flatMap((fighter) =>
+    fighter.side === "party" ? groupOf(stage, fighter, creatures) : [],
+  );
+  const toldIds = new Set([
+    ...combatantTokenIds(scene),
+    ...stringsOf(flagsOf(combat).heardBy),
+    ...companions.map(({ id }) => id),
+  ]);
   const noiseFeet = stage.rules.noiseFeet[NOISE_PRESETS.battle];
-  const sources = creatures
-    .filter(({ id }) => ownIds.has(id))
-    .map(({ place, spaces }) => ({ place, spaces, noiseFeet }));
+  const sources = fighters.map(({ place, spaces }) => ({ place, spaces, noiseFeet }));
   if (sources.length === 0) return null;
   const noise = outcomeOf(
     stage,

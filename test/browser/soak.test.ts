@@ -162,8 +162,9 @@ async function perform(turn: {
         break;
       }
       case "button": {
-        // Foes marked unalert forget the party, after which a second card for them would be right.
-        const buttons = document.querySelectorAll<HTMLElement>('.earshot-card button:not([data-value="unalert"])');
+        // These two end a contact, after which a second card for it would be right.
+        const enders = '[data-value="unalert"], [data-kind="contact"] [data-action="overrule"]';
+        const buttons = document.querySelectorAll<HTMLElement>(`.earshot-card button:not(${enders})`);
         buttons[Math.floor(event.pick * buttons.length)]?.click();
       }
     }

@@ -185,7 +185,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
         api.setGait!("Wren", "sneak"),
         api.setGait!("Tamsin", "hide"),
         standIn.move("Brannoc", [to]),
-        standIn.setDoor("ghoul door", "open"),
+        api.setAttention!("Orc", "alert"),
       ]);
     }, IN_EARSHOT);
     const cards = await storedCards(table);
