@@ -61,7 +61,7 @@ export class Borders {
     });
     this.byRoom = packBuckets(rooms.count, (put) => {
       for (let border = 0; border < pairs.size; border++) {
-        if (!this.separates(border)) continue;
+        if (!this.#separates(border)) continue;
         put(pairs.first(border), border);
         put(pairs.second(border), border);
       }
@@ -76,11 +76,6 @@ export class Borders {
     this.costs = new Uint8Array(pairs.size);
     this.countsOnLine = new Uint8Array(this.doorways.length);
     for (let border = 0; border < pairs.size; border++) this.#refresh(border);
-  }
-
-  /** False for the edges that have the same room on both sides. */
-  separates(border: number): boolean {
-    return this.#roomPairs.first(border) !== this.#roomPairs.second(border);
   }
 
   doorwaysOf(border: number): Doorway[] {
@@ -99,6 +94,11 @@ export class Borders {
     return hasChanged;
   }
 
+  /** False for the edges that have the same room on both sides. */
+  #separates(border: number): boolean {
+    return this.#roomPairs.first(border) !== this.#roomPairs.second(border);
+  }
+
   #refresh(border: number): void {
     const { starts, items } = this.#doorwaysByBorder;
     let cost = this.#wallCosts[border]!;
@@ -106,7 +106,7 @@ export class Borders {
       cost = Math.min(cost, doorwayCost(this.doorways[items[at]!]!));
     }
     this.costs[border] = cost;
-    const isBypassed = cost === COST.open && this.separates(border);
+    const isBypassed = cost === COST.open && this.#separates(border);
     for (let at = starts[border]!; at < starts[border + 1]!; at++) {
       this.countsOnLine[items[at]!] = !isBypassed && shutDoorOf(this.doorways[items[at]!]!) ? 1 : 0;
     }

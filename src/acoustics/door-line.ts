@@ -18,7 +18,7 @@ export class DoorLine {
     this.#borders = borders;
     this.#grid = new SegmentGrid(segments, CELLS_PER_DOORWAY);
     this.#hitSteps = new Float64Array(this.#grid.cells.items.length);
-    this.#hitDoorways = new Int32Array(this.#grid.cells.items.length);
+    this.#hitDoorways = new Int32Array(this.#hitSteps.length);
   }
 
   /** The number of points at which the line crosses a doorway that counts, or `atLeast` if that is more. */

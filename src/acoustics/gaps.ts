@@ -38,9 +38,9 @@ export function joinGaps(
     }
   }
   if (joins.length === 0) return noded;
-  const joined = applyCuts(graph, cuts, budget);
-  for (const join of joins) joined.addEdge(...join);
-  return nodeEdges(joined, budget, graph.edgeCount - cuts.byEdge.size);
+  const firstPiece = applyCuts(graph, cuts);
+  for (const join of joins) graph.addEdge(...join);
+  return nodeEdges(graph, budget, firstPiece);
 }
 
 interface Landing {

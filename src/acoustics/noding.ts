@@ -2,7 +2,7 @@ import { orient2d } from "robust-predicates";
 import type { Budget } from "./limits";
 import { SegmentGrid } from "./segment-grid";
 import type { Segments } from "./segments";
-import { WallGraph } from "./wall-graph";
+import type { WallGraph } from "./wall-graph";
 
 const CELLS_PER_EDGE = 1;
 
@@ -32,31 +32,28 @@ export function nodeEdges(graph: WallGraph, budget: Budget, firstUnchecked = 0):
     const grid = new SegmentGrid(graph.toSegments(), CELLS_PER_EDGE);
     const cuts = findCuts(graph, grid, firstUnchecked, budget);
     if (cuts.byEdge.size === 0) return { graph, grid };
-    firstUnchecked = graph.edgeCount - cuts.byEdge.size;
-    graph = applyCuts(graph, cuts, budget);
+    firstUnchecked = applyCuts(graph, cuts);
   }
 }
 
-/** Returns a graph with the uncut edges first, then the pieces of the others. */
-export function applyCuts(graph: WallGraph, cuts: Cuts, budget: Budget): WallGraph {
-  const result = new WallGraph(graph.edgeCount + 2 * cuts.byEdge.size, budget, graph.vertices);
+/** Replaces the cut edges with their pieces, which go last. Returns the number of the first piece. */
+export function applyCuts(graph: WallGraph, cuts: Cuts): number {
   const isCut = new Uint8Array(graph.edgeCount);
-  for (const edge of cuts.byEdge.keys()) isCut[edge] = 1;
-  graph.materials.forEach((material, edge) => {
-    if (!isCut[edge]) result.addEdge(graph.origin(2 * edge), graph.origin(2 * edge + 1), material);
-  });
-  for (const [edge, vertices] of cuts.byEdge) {
-    let from = graph.origin(2 * edge);
+  const chains = Array.from(cuts.byEdge, ([edge, vertices]) => {
+    isCut[edge] = 1;
+    const from = graph.origin(2 * edge);
     const to = graph.origin(2 * edge + 1);
     const dx = graph.x(to) - graph.x(from);
     const dy = graph.y(to) - graph.y(from);
     vertices.sort((one, other) => (graph.x(one) - graph.x(other)) * dx + (graph.y(one) - graph.y(other)) * dy);
-    for (const vertex of [...vertices, to]) {
-      result.addEdge(from, vertex, graph.materials[edge]!);
-      from = vertex;
-    }
+    return { vertices: [from, ...vertices, to], material: graph.materials[edge]! };
+  });
+  graph.removeEdges(isCut);
+  const firstPiece = graph.edgeCount;
+  for (const { vertices, material } of chains) {
+    for (let at = 1; at < vertices.length; at++) graph.addEdge(vertices[at - 1]!, vertices[at]!, material);
   }
-  return result;
+  return firstPiece;
 }
 
 function findCuts(graph: WallGraph, grid: SegmentGrid, firstUnchecked: number, budget: Budget): Cuts {

@@ -23,6 +23,14 @@ export class PairTable {
     return this.#slots[slot]! - 1;
   }
 
+  /** Drops the pairs whose numbers are marked, and numbers the rest afresh in the same order. */
+  remove(isMarked: ArrayLike<number>): void {
+    const { size } = this;
+    this.size = 0;
+    this.#slots.fill(0);
+    for (let id = 0; id < size; id++) if (!isMarked[id]) this.add(this.first(id), this.second(id));
+  }
+
   first(id: number): number {
     return this.#pairs[2 * id]!;
   }
@@ -36,9 +44,10 @@ export class PairTable {
     // Grid coordinates share their low bits, so the high bits are mixed down.
     let hash = Math.imul(first ^ (first >>> 15), 0x9e3779b1) ^ second;
     hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-    const stride = (hash ^ (hash >>> 15)) | 1;
-    // Vertices and rooms are numbered as they are met, so the first try is in memory that was used a moment ago.
-    for (let slot = (first + second) & mask; ; slot = (slot + stride) & mask) {
+    hash ^= hash >>> 15;
+    // Small numbers are those of vertices or rooms, met in order, so their sum leads to memory used a moment ago.
+    const start = (first | second) & ~mask ? hash >>> 8 : first + second;
+    for (let slot = start & mask; ; slot = (slot + (hash | 1)) & mask) {
       const id = this.#slots[slot]! - 1;
       if (id < 0 || (this.first(id) === first && this.second(id) === second)) return slot;
     }
@@ -49,6 +58,7 @@ export class PairTable {
     pairs.set(this.#pairs);
     this.#pairs = pairs;
     this.#slots = new Int32Array(pairs.length);
-    for (let id = 0; id < this.size; id++) this.#slots[this.#slotFor(this.first(id), this.second(id))] = id + 1;
+    // Removing nothing puts every pair in its new slot.
+    this.remove([]);
   }
 }

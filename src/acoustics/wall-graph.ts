@@ -29,8 +29,8 @@ export class WallGraph {
   readonly #ends: PairTable;
   readonly #budget: Budget;
 
-  constructor(expectedEdges: number, budget: Budget, vertices = new PairTable(expectedEdges)) {
-    this.vertices = vertices;
+  constructor(expectedEdges: number, budget: Budget) {
+    this.vertices = new PairTable(expectedEdges);
     this.#ends = new PairTable(expectedEdges);
     this.#budget = budget;
   }
@@ -59,6 +59,15 @@ export class WallGraph {
     const edge = isInOrder ? this.#ends.add(from, to) : this.#ends.add(to, from);
     const old = this.materials[edge];
     this.materials[edge] = old && old !== material ? this.#stack(old, material) : material;
+  }
+
+  /** Drops the marked edges. The others keep their order. */
+  removeEdges(isMarked: Uint8Array): void {
+    const { materials } = this;
+    let kept = 0;
+    for (let edge = 0; edge < materials.length; edge++) if (!isMarked[edge]) materials[kept++] = materials[edge]!;
+    materials.length = kept;
+    this.#ends.remove(isMarked);
   }
 
   /** The edges' coordinates, in the direction of their even sides. */

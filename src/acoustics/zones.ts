@@ -71,7 +71,7 @@ export class Zones {
     this.neighboursEnds[zone] = this.#neighbourCount;
   }
 
-  /** Visits the room beyond each of a zone's borders that has the given cost. Returns how many borders it has in all. */
+  /** Visits the room beyond each of a zone's borders of the given cost. Returns how many borders it has in all. */
   #cross(zone: number, cost: number, visit: (room: number) => void): number {
     const { costs, neighbours, byRoom } = this.#borders;
     const { starts, items } = byRoom;
