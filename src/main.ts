@@ -9,7 +9,7 @@ import { unprompted } from "./foundry/failures";
 import { on, onReferee } from "./foundry/hooks";
 import { keepVersion } from "./foundry/ledger";
 import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
-import { forgetActor, forgetAllScenes, forgetScene, forgetToken, setDoorOpen } from "./foundry/scene-survey";
+import { forgetActor, forgetAllScenes, forgetScene, forgetToken, setDoorOpen, warmUp } from "./foundry/scene-survey";
 import { registerSettings } from "./foundry/settings";
 import { flagsOf, MODULE_ID } from "./foundry/stored";
 import { registerSurprisedStatus } from "./foundry/surprised-status";
@@ -58,6 +58,7 @@ on("updateWall", (wall, changed) => {
 });
 on("updateScene", onSceneChange);
 on("deleteScene", forgetScene);
+on("canvasReady", ({ scene }) => warmUp(scene));
 on(["createActor", "updateActor", "deleteActor"], (...[actor]) => forgetActor(actor));
 on(
   ["createItem", "updateItem", "deleteItem", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"],

@@ -1,5 +1,6 @@
 import { currentScene, selectedTokens } from "../foundry/combats";
 import { Refusal } from "../foundry/failures";
+import { inTurn } from "../foundry/queue";
 import { isRecord } from "../foundry/stored";
 import { foldText } from "../systems/typed-text";
 
@@ -49,4 +50,15 @@ export function sceneFrom(scene: Scene | string | undefined): Scene {
 export function byScene(tokens: readonly TokenDocument[]): Map<Scene, TokenDocument[]> {
   const scenes = new Set(tokens.map((token) => token.parent!));
   return new Map([...scenes].map((scene) => [scene, tokens.filter((token) => token.parent === scene)]));
+}
+
+/** Does some work on the tokens that an argument names, in its turn, one scene at a time. */
+export async function onEachScene(
+  refs: TokenRef | readonly TokenRef[] | undefined,
+  work: (scene: Scene, tokenIds: string[]) => Promise<void>,
+): Promise<void> {
+  for (const [scene, tokens] of byScene(someTokensFrom("tokens", refs))) {
+    const tokenIds = tokens.map(({ id }) => id!);
+    await inTurn(() => work(scene, tokenIds));
+  }
 }

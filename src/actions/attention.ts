@@ -1,11 +1,12 @@
 import { combatantTokenIds, scenesOf } from "../foundry/combats";
 import { requireGm } from "../foundry/failures";
 import { discardCorruptLedger, now, readLedger, writeLedger } from "../foundry/ledger";
+import { readMember } from "../foundry/members";
 import { inTurn } from "../foundry/queue";
 import { flagData } from "../foundry/stored";
 import { requireBoolean, requireChoice } from "../rules/arguments";
 import { ATTENTIONS, type Attention } from "../survey/creature";
-import { byScene, sceneFrom, someTokensFrom, type TokenRef } from "./arguments";
+import { onEachScene, sceneFrom, type TokenRef } from "./arguments";
 
 /** Notes an attention for these tokens, and nothing else. */
 export async function writeAttention(scene: Scene, tokenIds: readonly string[], state: Attention): Promise<void> {
@@ -24,11 +25,16 @@ export async function attend(scene: Scene, tokenIds: readonly string[], state: A
 /** Takes back the alert that a noise caused, from those whom the GM has not set otherwise since. */
 export async function undoAlert(scene: Scene, tokenIds: readonly string[]): Promise<void> {
   const { notes } = readLedger(scene);
-  await writeAttention(
-    scene,
-    tokenIds.filter((id) => notes.get(id)?.attention?.state === "alert"),
-    "unalert",
-  );
+  const since = now();
+  await writeLedger(scene, {
+    notes: tokenIds.flatMap((id) => {
+      const token = scene.tokens.get(id);
+      if (!token || notes.get(id)?.attention?.state !== "alert") return [];
+      // Most were unalert as a matter of course, and must stay free to change with their gait or sheet.
+      const isUsual = readMember(token, token.actor, token.name)?.attention === "unalert";
+      return [[id, { attention: isUsual ? null : { state: "unalert", since } }]];
+    }),
+  });
 }
 
 /** Sets how closely these tokens are attending. */
@@ -38,15 +44,7 @@ export async function setAttention(
 ): Promise<void> {
   requireGm();
   const state = requireChoice("attention", attention, ATTENTIONS);
-  for (const [scene, own] of byScene(someTokensFrom("tokens", tokens))) {
-    await inTurn(() =>
-      attend(
-        scene,
-        own.map(({ id }) => id!),
-        state,
-      ),
-    );
-  }
+  await onEachScene(tokens, (scene, tokenIds) => attend(scene, tokenIds, state));
 }
 
 /** Puts every creature on a scene back to its usual attention, with nothing heard or seen. */

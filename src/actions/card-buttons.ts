@@ -1,18 +1,12 @@
 import { groupAt, noiseOf, type Card } from "../cards/card";
-import { contactShareLine } from "../cards/contact-view";
-import { encounterHeadline } from "../cards/encounter-view";
-import { listenShareLine } from "../cards/listen-view";
 import { cardOf, updateCard } from "../cards/messages";
-import { noiseShareLine } from "../cards/noise-view";
 import type { CardAction } from "../cards/view";
 import { sayToAll } from "../foundry/chat";
 import { joinCombatHidden } from "../foundry/combats";
 import { notify, Refusal, requireGm } from "../foundry/failures";
-import { readRules, terrainOf } from "../foundry/house-rules";
 import { t } from "../foundry/language";
 import { inTurn } from "../foundry/queue";
 import { surveyScene } from "../foundry/scene-survey";
-import { procedureSetting } from "../foundry/settings";
 import { render } from "../foundry/templates";
 import { requireChoice } from "../rules/arguments";
 import { SIDES } from "../rules/sides";
@@ -22,28 +16,12 @@ import { attend, undoAlert } from "./attention";
 import { overrule, reroll, sceneOfCard, type Press } from "./card-rulings";
 import { encounterCard } from "./encounter-card";
 import { publish, republish } from "./results";
+import { checkSetting } from "./sides";
 import { writeSurprised } from "./surprised";
 
-function shareLineOf(card: Card, index: number): string | null {
-  switch (card.kind) {
-    case "encounter":
-      return encounterHeadline(card);
-    case "contact":
-      return contactShareLine(card.entries[index]!, card.units);
-    case "noise":
-      return noiseShareLine(card);
-    case "listen":
-      return listenShareLine(card);
-    case "sneak":
-      return null;
-  }
-}
-
-async function share(card: Card, { index }: Press): Promise<void> {
-  const line = shareLineOf(card, index);
-  if (line === null) return;
-  if (card.shared.at(-1) === line) return notify("info", t("Share.Already"));
-  card.shared.push(line);
+async function share(card: Card, { value: line }: Press): Promise<void> {
+  if (card.shared === line) return notify("info", t("Share.Already"));
+  card.shared = line;
   await sayToAll(t("Title"), await render("shared-line", { line }));
 }
 
@@ -70,20 +48,8 @@ async function checkSurprise(card: Card, { index }: Press): Promise<void> {
   const scout = creatures.find(({ id }) => id === entry.partyId);
   const foes = creatures.filter(({ id }) => entry.foeIds.includes(id));
   if (!scout || foes.length === 0) throw new Refusal("Error.TokensGone");
-  const rules = readRules();
-  const sides = { party: groupOf(stage, scout, creatures), foes };
-  const procedure = procedureSetting("combatProcedure");
   entry.checked = true;
-  await publish(
-    await encounterCard("check", {
-      scene,
-      sides,
-      procedure,
-      rules,
-      terrain: terrainOf(scene, rules),
-      positionDecides: true,
-    }),
-  );
+  await publish(await encounterCard("check", checkSetting(scene, { party: groupOf(stage, scout, creatures), foes })));
 }
 
 async function attendGroup(card: Card, { index, value }: Press): Promise<void> {

@@ -1,11 +1,11 @@
 import type { NoiseOutcome } from "../cards/card";
 import { cardBase } from "../cards/messages";
-import { combatantTokenIds, scenesOf } from "../foundry/combats";
+import { combatantTokenIds, runningCombats, scenesOf, shownTokenIds } from "../foundry/combats";
 import { isFollowed, isMeasurable, surveyScene } from "../foundry/scene-survey";
 import { isSwitchedOn } from "../foundry/settings";
 import { flagData, flagsOf, stringsOf, unseen } from "../foundry/stored";
 import { NOISE_PRESETS } from "../rules/noise";
-import { groupOf } from "../survey/groups";
+import { splitIntoGroups } from "../survey/groups";
 import { writeAttention } from "./attention";
 import { outcomeOf } from "./noise";
 import { publish } from "./results";
@@ -14,19 +14,22 @@ import { publish } from "./results";
 export function newFightNoise(combat: Combat, scene: Scene): NoiseOutcome | null {
   if (!isSwitchedOn("reportFights") || !isFollowed(scene) || !isMeasurable(scene)) return null;
   const { stage, creatures } = surveyScene(scene);
-  const ownIds = combatantTokenIds(scene, [combat]);
-  const fighters = creatures.filter(({ id }) => ownIds.has(id));
+  const shownIds = shownTokenIds(scene, combat);
+  const ownIds = shownIds.size > 0 ? shownIds : combatantTokenIds(scene, [combat]);
   // Those who are with the party's fighters need no telling that they heard it.
-  const companions = fighters.flatMap((fighter) =>
-    fighter.side === "party" ? groupOf(stage, fighter, creatures) : [],
-  );
+  const companions = splitIntoGroups(
+    stage,
+    creatures.filter(({ side }) => side === "party"),
+  )
+    .filter((group) => group.some(({ id }) => ownIds.has(id)))
+    .flat();
   const toldIds = new Set([
     ...combatantTokenIds(scene),
     ...stringsOf(flagsOf(combat).heardBy),
     ...companions.map(({ id }) => id),
   ]);
   const noiseFeet = stage.rules.noiseFeet[NOISE_PRESETS.battle];
-  const sources = fighters.map(({ place, spaces }) => ({ place, spaces, noiseFeet }));
+  const sources = creatures.filter(({ id }) => ownIds.has(id)).map((fighter) => ({ ...fighter, noiseFeet }));
   if (sources.length === 0) return null;
   const noise = outcomeOf(
     stage,
@@ -49,7 +52,7 @@ export async function recordFightNoise(combat: Combat, scene: Scene, noise: Nois
 /** Reports whoever newly hears a running combat. */
 export async function hearFight(combat: Combat): Promise<void> {
   for (const scene of scenesOf(combat)) {
-    const noise = game.combats.has(combat.id!) && combat.started && newFightNoise(combat, scene);
+    const noise = runningCombats().includes(combat) && newFightNoise(combat, scene);
     if (!noise) continue;
     await Promise.all([
       publish({ ...cardBase(scene), kind: "noise", sourceName: null, combatId: combat.id, noise }),

@@ -6,7 +6,7 @@ import { travelledPaths, type Movement } from "../foundry/movement";
 import { inTurn } from "../foundry/queue";
 import { isFollowed, isMeasurable, surveyScene } from "../foundry/scene-survey";
 import { isSwitchedOn } from "../foundry/settings";
-import { contactKey } from "../survey/contact";
+import { gaitData } from "../foundry/token-flags";
 import type { Move } from "../survey/perception";
 import { isNewlyPlaced } from "../survey/readiness";
 import type { Spot } from "../survey/stage";
@@ -34,50 +34,47 @@ async function track(scene: Scene, batch: readonly PendingMove[]): Promise<Track
     if (!mover || (mover.side === "foes" && byGm && (whilePaused || isNewlyPlaced(mover, moment)))) return [];
     return paths.map((path) => ({ mover, path: path.map(stage.locate) }));
   });
-  const tracking = trackMoves(stage, creatures, moves, liveContacts(scene), moment);
-  await writeLedger(scene, {
-    contacts: tracking.contacts,
-    notes: tracking.alerted.map(({ tokenId }) => [tokenId, { attention: { state: "alert", since: moment } }]),
-    partyHasMoved: !readLedger(scene).partyHasMoved && moves.some(({ mover }) => mover.side === "party"),
-  });
+  // Foes who are already fighting have no first contact left to make.
+  const fighting = combatantTokenIds(scene);
+  const present = creatures.filter(({ id, side }) => side === "party" || !fighting.has(id));
+  const tracking = trackMoves(stage, present, moves, liveContacts(scene), moment);
+  // A creature that walks has stopped keeping still or sitting watch.
+  const risenIds = new Set(
+    moves.filter(({ mover }) => mover.gait === "still" || mover.gait === "watch").map(({ mover }) => mover.id),
+  );
+  await Promise.all([
+    writeLedger(scene, {
+      contacts: tracking.contacts,
+      notes: tracking.alerted.map(({ tokenId }) => [tokenId, { attention: { state: "alert", since: moment } }]),
+      partyHasMoved: !readLedger(scene).partyHasMoved && moves.some(({ mover }) => mover.side === "party"),
+    }),
+    risenIds.size > 0 &&
+      scene.updateEmbeddedDocuments(
+        "Token",
+        [...risenIds].map((_id) => ({ _id, ...gaitData("normal") })),
+      ),
+  ]);
   return tracking;
 }
 
-/** Writes later developments into the entries that they concern. Returns whether there were any. */
-function amend(
-  entries: readonly ContactEntry[],
-  { sharpened, alerted }: Pick<Tracking, "sharpened" | "alerted">,
-): boolean {
-  return entries
-    .map((entry) => {
-      const sharper = sharpened.find(({ key }) => key === entry.key);
-      const alertedIds = alerted.filter(({ key }) => key === entry.key).map(({ tokenId }) => tokenId);
-      Object.assign(entry, sharper, { alertedIds: [...new Set([...entry.alertedIds, ...alertedIds])] });
-      return sharper !== undefined || alertedIds.length > 0;
-    })
-    .includes(true);
+/** Writes a contact's later developments into its entry. */
+function amend(entry: ContactEntry, trackings: readonly Tracking[]): ContactEntry {
+  const isOwn = ({ key }: { key: string }): boolean => key === entry.key;
+  const alertedIds = trackings.flatMap(({ alerted }) => alerted.filter(isOwn).map(({ tokenId }) => tokenId));
+  return Object.assign({ ...entry }, ...trackings.flatMap(({ sharpened }) => sharpened.filter(isOwn)), {
+    alertedIds: [...new Set([...entry.alertedIds, ...alertedIds])],
+  });
 }
 
-/** A contact has one card. What follows from it is written into that card, not posted. */
-async function amendPosted(
-  scene: Scene,
-  developments: Pick<Tracking, "sharpened" | "alerted">,
-  freshKeys: Set<string>,
-): Promise<void> {
-  const keys = new Set(
-    [...developments.sharpened, ...developments.alerted].map(({ key }) => key).filter((key) => !freshKeys.has(key)),
-  );
+/** What follows from a contact goes onto its latest card, and is not posted. */
+async function amendPosted(scene: Scene, trackings: readonly Tracking[]): Promise<void> {
+  const keys = new Set(trackings.flatMap(({ sharpened, alerted }) => [...sharpened, ...alerted]).map(({ key }) => key));
+  for (const { key } of trackings.flatMap(({ notices }) => notices)) keys.delete(key);
   if (keys.size === 0) return;
-  for (const { message, card: stored } of recentCards("contact")) {
-    if (stored.sceneId !== scene.id || !stored.entries.some(({ key }) => keys.has(key))) continue;
-    const card = structuredClone(stored);
-    if (
-      amend(
-        card.entries.filter(({ key }) => keys.delete(key)),
-        developments,
-      )
-    )
-      await republish({ message, card });
+  for (const { message, card } of recentCards("contact")) {
+    if (card.sceneId !== scene.id || !card.entries.some(({ key }) => keys.has(key))) continue;
+    const entries = card.entries.map((entry) => (keys.delete(entry.key) ? amend(entry, trackings) : entry));
+    await republish({ message, card: { ...card, entries } });
   }
 }
 
@@ -93,28 +90,24 @@ async function settle(scene: Scene): Promise<void> {
   await clearStaleMarks(scene);
   if (!isSwitchedOn("reportMoves") || !game.scenes.has(scene.id!)) return;
 
-  const contacts = new Map(
-    trackings.flatMap((tracking) => tracking.contacts).map((contact) => [contactKey(contact), contact]),
-  );
+  await amendPosted(scene, trackings);
   const entries = trackings
     .flatMap(({ notices }) => notices)
-    .map((notice): ContactEntry => {
-      const { foeIds, partyId } = contacts.get(notice.key)!;
-      return { ...notice, foeIds, partyId, attention: null, alertedIds: [], checked: false, dismissed: false };
-    });
-  const developments = {
-    sharpened: trackings.flatMap(({ sharpened }) => sharpened).reverse(),
-    alerted: trackings.flatMap(({ alerted }) => alerted),
-  };
-  amend(entries, developments);
-  await amendPosted(scene, developments, new Set(entries.map(({ key }) => key)));
+    .map((notice) =>
+      amend({ ...notice, attention: null, alertedIds: [], checked: false, dismissed: false }, trackings),
+    );
   if (entries.length > 0) await publish({ ...cardBase(scene), kind: "contact", entries });
 }
 
-/** Tests who hears and sees a move. A combatant's footsteps are lost in the fight. */
+/** Whether Earshot listens for what a token does. A combatant's own noises are lost in the fight. */
+export function isOverheard({ id, parent }: TokenDocument): boolean {
+  return isFollowed(parent) && isMeasurable(parent!) && !combatantTokenIds(parent!).has(id!);
+}
+
+/** Tests who hears and sees a move. */
 export async function followMove(token: TokenDocument, movement: Movement, user: User): Promise<void> {
   const scene = token.parent!;
-  if (!isFollowed(scene) || !isMeasurable(scene) || combatantTokenIds(scene).has(token.id!)) return;
+  if (!isOverheard(token)) return;
   const move = { token, paths: travelledPaths(token, movement), byGm: user.isGM, whilePaused: game.paused };
   if (move.paths.length === 0) return;
   if (pending.has(scene)) return void pending.get(scene)!.push(move);

@@ -25,6 +25,7 @@ function contactsWith({ listener, atMs }: ListenCard, groups: ListenCard["groups
       foeId: foeIds[0]!,
       partyId: partyIds[0]!,
       moverId: null,
+      noticedIds: tokenIds,
       awareness: "listened",
       edgeFeet: hearing.distanceFeet,
       firstAtMs: atMs,

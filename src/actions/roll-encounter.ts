@@ -1,4 +1,4 @@
-import { currentScene, scenesOf } from "../foundry/combats";
+import { combatHere, currentScene, scenesOf } from "../foundry/combats";
 import { Refusal, requireGm } from "../foundry/failures";
 import { readRules, terrainOf, type TableRules, type Terrain } from "../foundry/house-rules";
 import { listOf } from "../foundry/language";
@@ -36,7 +36,7 @@ export interface EncounterOptions extends Partial<BySide<SideOptions>> {
 /** The combatants, else the selected tokens and the scene's party. A side left empty is an ordinary one. */
 export function findSides(options: EncounterOptions): { scene: Scene | null; sides: Sides } {
   const named = options.scene === undefined ? null : sceneFrom(options.scene);
-  const combat = options.tokens ? null : options.combat === undefined ? (game.combat ?? null) : options.combat;
+  const combat = options.tokens ? null : options.combat === undefined ? combatHere(game.combat) : options.combat;
   const picked = tokensFrom("tokens", options.tokens, named ?? currentScene());
   const scene = named ?? (combat && scenesOf(combat)[0]) ?? picked[0]?.parent ?? currentScene();
 

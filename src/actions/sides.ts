@@ -1,9 +1,10 @@
 import { defeatedTokenIds } from "../foundry/combats";
 import { explainRefusal } from "../foundry/failures";
-import { DUNGEON_ID, type TableRules, type Terrain } from "../foundry/house-rules";
+import { DUNGEON_ID, readRules, terrainOf, type TableRules, type Terrain } from "../foundry/house-rules";
 import { liveContacts, now, readLedger } from "../foundry/ledger";
 import { readMember, withNote } from "../foundry/members";
 import { isMeasurable, surveyScene } from "../foundry/scene-survey";
+import { procedureSetting } from "../foundry/settings";
 import type { Encounter, Procedure } from "../rules/encounter-facts";
 import { bySide, type BySide } from "../rules/sides";
 import type { Member } from "../survey/creature";
@@ -60,6 +61,19 @@ export interface Setting {
   options?: Partial<BySide<SideOptions>>;
   /** Whether foes placed inside hearing are forewarned by their position alone. */
   positionDecides: boolean;
+}
+
+/** The setting for a surprise check, as the world's settings and the scene give it. */
+export function checkSetting(scene: Scene | null, sides: Sides): Setting {
+  const rules = readRules();
+  return {
+    scene,
+    sides,
+    rules,
+    procedure: procedureSetting("combatProcedure"),
+    terrain: terrainOf(scene, rules),
+    positionDecides: true,
+  };
 }
 
 /** Sizes an encounter up on the map. Where the map is past a limit, it does so without, and says why. */

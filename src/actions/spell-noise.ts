@@ -1,7 +1,7 @@
 import { recentCards } from "../cards/messages";
-import { combatantTokenIds, currentScene } from "../foundry/combats";
+import { currentScene } from "../foundry/combats";
 import { liveContacts } from "../foundry/ledger";
-import { isFollowed, isMeasurable, surveyScene } from "../foundry/scene-survey";
+import { surveyScene } from "../foundry/scene-survey";
 import { isSwitchedOn } from "../foundry/settings";
 import { MODULE_ID, recordOf, type Stored } from "../foundry/stored";
 import { documentAt } from "../foundry/uuids";
@@ -9,6 +9,7 @@ import { RECENT_MS } from "../survey/contact";
 import { suffers } from "../survey/creature";
 import { castInItemUpdate, castInMessage } from "../systems/spell-casts";
 import { parseTypedNumber } from "../systems/typed-text";
+import { isOverheard } from "./footsteps";
 import { publishNoise, soundOut } from "./noise";
 
 /** How soon after moving its counter a system posts the spell. */
@@ -66,13 +67,7 @@ export function noteCounterStep(item: Item, changed: object, options: object, us
 /** Reports a spell only if it reaches ears on the other side that are new to the caster's. */
 export async function hearSpell(token: TokenDocument): Promise<void> {
   const scene = token.parent!;
-  if (
-    !isSwitchedOn("reportMoves") ||
-    !isFollowed(scene) ||
-    !isMeasurable(scene) ||
-    combatantTokenIds(scene).has(token.id!)
-  )
-    return;
+  if (!isSwitchedOn("reportMoves") || !isOverheard(token)) return;
   const caster = surveyScene(scene).creatures.find(({ id }) => id === token.id);
   if (!caster || suffers(caster, "silenced")) return;
 

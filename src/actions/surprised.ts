@@ -1,11 +1,10 @@
 import { combatantTokenIds, scenesOf } from "../foundry/combats";
 import { requireGm } from "../foundry/failures";
 import { now, readLedger, writeLedger } from "../foundry/ledger";
-import { inTurn } from "../foundry/queue";
 import { setStatus, surprisedStatusId } from "../foundry/surprised-status";
 import { requireBoolean } from "../rules/arguments";
 import { RECENT_MS } from "../survey/contact";
-import { byScene, someTokensFrom, type TokenRef } from "./arguments";
+import { onEachScene, type TokenRef } from "./arguments";
 
 const ROUND_GAME_SECONDS = 60;
 
@@ -24,15 +23,7 @@ export async function writeSurprised(scene: Scene, tokenIds: readonly string[], 
 export async function markSurprised(tokens?: TokenRef | readonly TokenRef[], surprised = true): Promise<void> {
   requireGm();
   requireBoolean("surprised", surprised);
-  for (const [scene, own] of byScene(someTokensFrom("tokens", tokens))) {
-    await inTurn(() =>
-      writeSurprised(
-        scene,
-        own.map(({ id }) => id!),
-        surprised,
-      ),
-    );
-  }
+  await onEachScene(tokens, (scene, tokenIds) => writeSurprised(scene, tokenIds, surprised));
 }
 
 function markedIds(scene: Scene): string[] {

@@ -17,8 +17,8 @@ interface CardBase {
   units: Units;
   /** When it was first posted, in real milliseconds. */
   atMs: number;
-  /** The lines already shared with the players. */
-  shared: string[];
+  /** The line last shared with the players. */
+  shared: string | null;
 }
 
 /** What the GM last set a group's attention to from the card. */
@@ -54,8 +54,6 @@ export interface EncounterCard extends CardBase {
 }
 
 export interface ContactEntry extends Notice, Attended {
-  foeIds: string[];
-  partyId: string;
   alertedIds: string[];
   checked: boolean;
   dismissed: boolean;

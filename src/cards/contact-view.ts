@@ -2,7 +2,7 @@ import { counted, listOf, t } from "../foundry/language";
 import type { Units } from "../rules/units";
 import type { ContactCard, ContactEntry } from "./card";
 import { hearingSum, length, publicName, roster, roughBearing } from "./phrases";
-import { groupButtons, shareButton, undoAlertButtons, type Button, type CardView, type Row } from "./view";
+import { groupButtons, shareButtons, undoAlertButtons, type Button, type CardView, type Row } from "./view";
 
 function sentence({ awareness, target, observers, dismissed }: ContactEntry): string {
   const words = { name: target.name, observers: roster(observers.map(({ name }) => name)) };
@@ -20,10 +20,7 @@ function footsteps({ armour, ranger, gait }: ContactEntry["target"]): string {
 }
 
 /** What a member of the party heard. Foes' hearing is nothing that the players could know. */
-export function contactShareLine(
-  { noticer, hearing, observers, direction }: ContactEntry,
-  units: Units,
-): string | null {
+function contactShareLine({ noticer, hearing, observers, direction }: ContactEntry, units: Units): string | null {
   if (noticer !== "party" || !hearing) return null;
   return t("Share.Heard", {
     name: publicName(observers[0]!),
@@ -33,6 +30,7 @@ export function contactShareLine(
 
 function entryRow({ units, entries }: ContactCard, entry: ContactEntry, index: number): Row {
   const { hearing, seenAtFeet, alertedIds, dismissed } = entry;
+  const sleeperCount = entry.observers.filter(({ asleep }) => asleep).length;
   const shareLine = contactShareLine(entry, units);
   const where = t(entry.alongFeet > 0 ? "Contact.Along" : "Contact.AtStart", {
     along: length(entry.alongFeet, units),
@@ -54,6 +52,7 @@ function entryRow({ units, entries }: ContactCard, entry: ContactEntry, index: n
     details: [
       ...(hearing ? [hearingSum(hearing, footsteps(entry.target), units)] : []),
       ...(seenAtFeet === null ? [] : [t("Contact.SeenAt", { distance: length(seenAtFeet, units) })]),
+      ...(sleeperCount > 0 ? [counted("Noise.Sleepers", sleeperCount)] : []),
       ...(alertedIds.length > 0 ? [counted("Noise.Alerted", alertedIds.length)] : []),
       ...(shareLine ? [t("Share.Preview", { line: shareLine })] : []),
     ],
@@ -64,7 +63,7 @@ function entryRow({ units, entries }: ContactCard, entry: ContactEntry, index: n
           overrule,
           ...check,
           ...undoAlertButtons(alertedIds, index),
-          ...(shareLine ? [shareButton(index)] : []),
+          ...shareButtons(shareLine),
         ],
   };
 }

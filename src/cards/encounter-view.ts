@@ -6,7 +6,7 @@ import type { EncounterCard } from "./card";
 import { noiseRows } from "./noise-view";
 import { barriers, length, roster } from "./phrases";
 import { sideRow } from "./side-row";
-import { rerollButton, shareButton, type CardView, type Row } from "./view";
+import { rerollButton, shareButtons, type CardView, type Row } from "./view";
 
 const MAX_CHARGE_ROWS = 6;
 
@@ -20,7 +20,7 @@ function countsSegments({ occasion, encounter }: EncounterCard): boolean {
 }
 
 /** It names nobody, so it serves as the player-safe line too. */
-export function encounterHeadline(card: EncounterCard, ruling: EncounterRuling = rulingOf(card)): string {
+function headlineOf(card: EncounterCard, ruling: EncounterRuling): string {
   const distance = length(ruling.distanceFeet, card.units);
   const [side, other] = SIDES.filter((each) => ruling.surprised[each]);
   if (!side) return t("Outcome.None", { distance });
@@ -107,9 +107,10 @@ function sleeperRows({ units }: EncounterCard, { sleepers }: EncounterRuling): R
 /** Roll Encounter, Check Surprise and the start of combat. */
 export function encounterView(card: EncounterCard): CardView {
   const ruling = rulingOf(card);
+  const headline = headlineOf(card, ruling);
   return {
     title: t(`Occasion.${card.occasion}`),
-    headline: encounterHeadline(card, ruling),
+    headline,
     sections: [
       { rows: [...SIDES.map((side) => sideRow(card, ruling, side)), distanceRow(card, ruling)] },
       ...(countsSegments(card) ? segmentSections(card, ruling) : []),
@@ -120,6 +121,6 @@ export function encounterView(card: EncounterCard): CardView {
       ...(card.settledBy ? [t("Case.Settled")] : []),
       ...(card.unmeasuredBecause ? [card.unmeasuredBecause] : []),
     ],
-    buttons: [rerollButton(), shareButton()],
+    buttons: [rerollButton(), ...shareButtons(headline)],
   };
 }

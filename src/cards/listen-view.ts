@@ -3,7 +3,7 @@ import { passes } from "../rules/stealth";
 import type { ListenCard } from "./card";
 import { groupLine } from "./noise-view";
 import { hearingSum, publicName, roster, roughBearing, skillSum } from "./phrases";
-import { groupButtons, rerollButton, shareButton, type CardView } from "./view";
+import { groupButtons, rerollButton, shareButtons, type CardView } from "./view";
 
 /** The groups that the listener made out: none on a failure. */
 export function detectedGroups({ skill, groups }: ListenCard): ListenCard["groups"] {
@@ -24,6 +24,8 @@ export function listenShareLine(card: ListenCard): string {
 /** Detect Noise: the secret roll, what is there, and the line for the player. */
 export function listenView(card: ListenCard): CardView {
   const { listener, skill, groups, units } = card;
+  // What a foe hears is nothing that the players could know.
+  const shareLine = listener.side === "party" ? listenShareLine(card) : null;
   const outcome = groups.length === 0 ? "Empty" : passes(skill) ? "Heard" : "Missed";
   return {
     title: t("Listen.Title"),
@@ -53,11 +55,11 @@ export function listenView(card: ListenCard): CardView {
         })),
       },
     ],
-    notes: [t("Share.Preview", { line: listenShareLine(card) })],
+    notes: shareLine ? [t("Share.Preview", { line: shareLine })] : [],
     buttons: [
       rerollButton(),
       { action: "overrule", label: t(passes(skill) ? "Button.RuleFailed" : "Button.RulePassed"), icon: "fa-gavel" },
-      shareButton(),
+      ...shareButtons(shareLine),
     ],
   };
 }

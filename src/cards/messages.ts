@@ -49,7 +49,7 @@ function draw(card: Card, view: CardView): Promise<string> {
 
 /** The fields that every new card has. */
 export function cardBase(scene: Scene | null): Pick<Card, "sceneId" | "units" | "atMs" | "shared"> {
-  return { sceneId: scene?.id ?? null, units: unitsOf(scene), atMs: Date.now(), shared: [] };
+  return { sceneId: scene?.id ?? null, units: unitsOf(scene), atMs: Date.now(), shared: null };
 }
 
 /** Whispers a card to the GMs. Returns its message's id, or null if another module cancelled it. */
@@ -64,11 +64,22 @@ export async function updateCard({ message, card }: Posted): Promise<void> {
   await rewriteWhisper(message, await draw(card, viewOf(card)), { card });
 }
 
+const whole = new WeakSet<object>();
+
+/** A card that can be drawn has all the facts that its buttons and later rulings read. */
+function isWhole(card: object): card is Card {
+  try {
+    return whole.has(card) || Boolean(viewOf(card as Card).title && whole.add(card));
+  } catch {
+    return false;
+  }
+}
+
 /** A message's card, not to be changed in place. A player can write any flags, so only a GM's messages count. */
 export function cardOf(message: ChatMessage): Card | null {
   const { version, card } = flagsOf(message);
   if (version !== FORMAT_VERSION || !isRecord(card)) return null;
-  return message.author?.isGM ? (card as unknown as Card) : null;
+  return message.author?.isGM && isWhole(card) ? card : null;
 }
 
 /** The latest cards of a kind, newest first. */

@@ -4,7 +4,7 @@ import { directionOf } from "../survey/distance";
 import type { Listeners } from "../survey/noise-report";
 import type { NoiseCard, NoiseOutcome } from "./card";
 import { barriers, hearingSum, length, roster, roughBearing } from "./phrases";
-import { groupButtons, shareButton, undoAlertButtons, type CardView, type Row } from "./view";
+import { groupButtons, shareButtons, undoAlertButtons, type CardView, type Row } from "./view";
 
 /** "6 Gnolls, 70 ft, 1 door". */
 export function groupLine({ names, hearing }: Listeners, units: Units): string {
@@ -43,7 +43,7 @@ export function noiseRows(noise: NoiseOutcome, units: Units): Row[] {
 }
 
 /** What the party heard, if it heard anything. */
-export function noiseShareLine({ noise, units }: NoiseCard): string | null {
+function noiseShareLine({ noise, units }: NoiseCard): string | null {
   const party = noise.groups.find(({ side }) => side === "party");
   if (!party) return null;
   const bearing = roughBearing(directionOf(party.spot, noise.spots[0]!), party.hearing.distanceFeet, units);
@@ -70,6 +70,6 @@ export function noiseView(card: NoiseCard): CardView {
       },
     ],
     notes: shareLine ? [t("Share.Preview", { line: shareLine })] : [],
-    buttons: shareLine ? [shareButton()] : [],
+    buttons: shareButtons(shareLine),
   };
 }

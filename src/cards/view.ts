@@ -13,7 +13,7 @@ export interface Button {
   /** Shows the icon alone, with the label as its tooltip. */
   compact?: boolean;
   pressed?: boolean;
-  /** Which row, and which side, skill or attention, the button is about. */
+  /** Which row, and which side, skill, attention or line, the button is about. */
   index?: number;
   value?: string;
 }
@@ -57,9 +57,9 @@ export function rerollButton(index?: number): Button {
   return { action: "reroll", label: t("Button.Reroll"), icon: "fa-rotate", index };
 }
 
-/** Posts the player-safe line of a card, or of one row of it. */
-export function shareButton(index?: number): Button {
-  return { action: "share", label: t("Button.Share"), icon: "fa-comment", index };
+/** Posts a player-safe line; none if there is nothing to tell the players. */
+export function shareButtons(line: string | null): Button[] {
+  return line === null ? [] : [{ action: "share", label: t("Button.Share"), icon: "fa-comment", value: line }];
 }
 
 /** Takes back the alert that a loud noise caused; none if it caused none. */

@@ -13,9 +13,22 @@ export function defeatedTokenIds(scene: Scene): Set<string> {
   return tokenIdsOf(game.combats.contents, scene, (combatant) => combatant.defeated);
 }
 
-/** The combats that have begun. */
+/** Ruling: a fight is over once all of one side are defeated, whether or not the GM has ended the combat. */
+function isDecided({ combatants }: Combat): boolean {
+  const standing = combatants.filter((combatant) => !combatant.isDefeated);
+  const isPlayers = ({ actor, token }: Combatant): boolean =>
+    !!actor?.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  return standing.length < combatants.size && new Set(standing.map(isPlayers)).size < 2;
+}
+
+/** The combats that have begun and are still being fought. */
 export function runningCombats(): Combat[] {
-  return game.combats.filter((combat) => combat.started);
+  return game.combats.filter((combat) => combat.started && !isDecided(combat));
+}
+
+/** The tokens on a scene that the players can see in a combat. Those added hidden are still on their way. */
+export function shownTokenIds(scene: Scene, combat: Combat): Set<string> {
+  return tokenIdsOf([combat], scene, (combatant) => !combatant.hidden);
 }
 
 /** The tokens on a scene that are in these combats. */
@@ -35,6 +48,12 @@ export function scenesOf(combat: Combat): Scene[] {
 /** The scene that the GM is looking at, or the active one if there is no canvas. */
 export function currentScene(): Scene | null {
   return game.scenes.viewed ?? game.scenes.active ?? null;
+}
+
+/** A combat, unless it was left on another scene. The tracker shows those too. */
+export function combatHere(combat: Combat | null | undefined): Combat | null {
+  const scenes = combat ? scenesOf(combat) : [];
+  return combat && (scenes.length === 0 || scenes.includes(currentScene()!)) ? combat : null;
 }
 
 /** The tokens that this user has selected. */

@@ -47,3 +47,8 @@ export function regionTab(): string {
 export function isPalette(root: HTMLElement): boolean {
   return root.classList.contains("placeable-palette");
 }
+
+/** An entry of update data that deletes a key. */
+export function deletionOf(key: string): [string, unknown] {
+  return isV14OrLater() ? [key, (globalThis as { _del?: unknown })._del] : [`-=${key}`, null];
+}

@@ -31,7 +31,7 @@ export function isWithin(value: unknown, { min, max }: RuleLimit): value is numb
 }
 
 /** The rules as shipped. */
-export function stockRules(): TableRules {
+function stockRules(): TableRules {
   const ids = Object.keys(STOCK_MULTIPLIERS) as (keyof typeof STOCK_MULTIPLIERS)[];
   const terrains = ids.map((id) => ({ id, name: t(`Terrain.${id}`), multiplier: STOCK_MULTIPLIERS[id] }));
   return { ...DEFAULT_RULES, terrains };

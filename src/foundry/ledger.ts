@@ -4,11 +4,12 @@ import type { SkillRoll } from "../rules/stealth";
 import { AWARENESSES, contactKey, hasLapsed, isLive, type Contact, type Moment } from "../survey/contact";
 import { ATTENTIONS, type Attention, type SneakRolls } from "../survey/creature";
 import { warnOnce } from "./failures";
+import { deletionOf } from "./generation";
 import { t } from "./language";
 import { flagData, flagsOf, FORMAT_VERSION, isRecord, MODULE_ID, recordOf, unseen, type Stored } from "./stored";
 
 // What the GM knows about a scene's creatures. It lives in the scene's flags, which players cannot write.
-// Foundry merges updates key by key, so two GMs lose nothing of each other's, and null stands for removed.
+// Foundry merges updates key by key, so two GMs lose nothing of each other's.
 
 /** What is noted of one token. */
 export interface Note {
@@ -69,11 +70,11 @@ function parseNote(value: unknown): Note {
 }
 
 function isContact(value: unknown): value is Contact {
-  const { noticer, awareness, foeIds, foeId, partyId, edgeFeet, firstAtMs, last } = recordOf(value);
+  const { noticer, awareness, foeIds, noticedIds, foeId, partyId, edgeFeet, firstAtMs, last } = recordOf(value);
   return (
     SIDES.some((side) => side === noticer) &&
     AWARENESSES.some((known) => known === awareness) &&
-    Array.isArray(foeIds) &&
+    [foeIds, noticedIds].every(Array.isArray) &&
     [foeId, partyId].every((id) => typeof id === "string") &&
     [edgeFeet, firstAtMs].every(Number.isFinite) &&
     isMoment(last)
@@ -117,20 +118,34 @@ export function notedAttention(note: Note | undefined, moment: Moment): Attentio
   return attention?.state === "forewarned" && hasLapsed(attention.since, moment) ? "alert" : attention?.state;
 }
 
-/** Stores changes in one write, or none if there are none or the scene is gone. */
+/** Stores changes in one write, or none if there are none or the scene is gone. What has expired goes with it. */
 export async function writeLedger(scene: Scene, change: LedgerChange): Promise<void> {
   const { notes = [], contacts = [], endedContacts = [], partyHasMoved } = change;
   const isEmpty = notes.length + contacts.length + endedContacts.length === 0 && !partyHasMoved;
   if (isEmpty || !game.scenes.has(scene.id!)) return;
+  const writable = isWritable(scene);
+  const stored = readLedger(scene);
+  const moment = now();
+  const endedKeys = [...endedContacts, ...stored.contacts.filter((contact) => !isLive(contact, moment))].map(
+    contactKey,
+  );
+  const goneIds = [...stored.notes.keys()].filter((id) => !scene.tokens.has(id));
+  const merge = (removed: string[], set: [string, unknown][]): Stored =>
+    Object.fromEntries([
+      ...removed
+        .filter((key) => !set.some(([kept]) => kept === key))
+        .map((key) => (writable ? deletionOf(key) : [key, null])),
+      ...set,
+    ]);
   const ledger = {
-    notes: Object.fromEntries(notes),
-    contacts: Object.fromEntries([
-      ...endedContacts.map((contact) => [contactKey(contact), null]),
-      ...contacts.map((contact) => [contactKey(contact), contact]),
-    ]),
+    notes: merge(goneIds, notes),
+    contacts: merge(
+      endedKeys,
+      contacts.map((contact) => [contactKey(contact), contact]),
+    ),
     ...(partyHasMoved && { partyHasMoved }),
   };
-  if (isWritable(scene)) {
+  if (writable) {
     await scene.update(flagData({ ledger }), unseen());
   } else {
     warnOnce(t("Error.CorruptLedger", { scene: scene.name }));

@@ -92,6 +92,14 @@ export function surveyScene(scene: Scene): Survey {
   };
 }
 
+/** Builds the maps while a scene is loading, so that the first step on it does not stutter. */
+export function warmUp(scene: Scene | null): void {
+  if (!scene || !game.user.isGM || !isFollowed(scene) || !isMeasurable(scene)) return;
+  for (const { place } of surveyScene(scene).creatures) {
+    for (const index of ["sound", "sight", "movement"] as const) place.floor[index]();
+  }
+}
+
 /** Call when a scene's walls, regions, levels or grid change. Nothing is rebuilt until it is next needed. */
 export function forgetScene(scene: Scene | null): void {
   if (scene) cache.delete(scene);

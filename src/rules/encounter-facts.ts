@@ -30,8 +30,9 @@ const FOREWARNINGS = ["declared", "listened", "drewBack", "lingered", "placed"] 
 /** Which case of "Contact and surprise" applies to a side. */
 export interface Readiness {
   case: (typeof FOREWARNINGS)[number] | "rushed" | "random" | "rolls";
-  /** For a rush: how far off this side first noticed the other. */
+  /** For a rush: how far off this side first noticed the other, and whom it noticed. */
   edgeFeet?: number;
+  rusherIds?: string[];
   /** For foes placed inside hearing: whom they hear, and the sum. */
   overheard?: { name: string; hearing: Hearing };
 }
@@ -43,6 +44,7 @@ export function isForewarned(readiness: Readiness): boolean {
 
 /** A member who could charge. `gapFeet` is null off the map. */
 export interface Runner {
+  id: string | null;
   name: string;
   movement: number;
   gapFeet: number | null;
@@ -66,9 +68,9 @@ export interface SideFacts extends SideOdds {
   tokenIds: string[];
   runners: Runner[];
   /** Segments that Dexterity adds for one character. */
-  reactions: { name: string; change: number }[];
+  reactions: { id: string | null; name: string; change: number }[];
   /** `rangeFeet` is how near the other side must move to be heard by this sleeper. */
-  sleepers: { name: string; rangeFeet: number; gapFeet: number | null }[];
+  sleepers: { id: string | null; name: string; rangeFeet: number; gapFeet: number | null }[];
 }
 
 /** Everything that a ruling needs besides dice. Cards store it, so they can be ruled again. */

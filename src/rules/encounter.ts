@@ -68,7 +68,9 @@ function readDice(
 
 /** A side with no members charges as one nameless, ordinary creature. */
 function runnersOf({ names, runners }: SideFacts): Runner[] {
-  return names.length > 0 ? runners : [{ name: "", movement: ORDINARY_MOVEMENT, gapFeet: null, blocked: false }];
+  return names.length > 0
+    ? runners
+    : [{ id: null, name: "", movement: ORDINARY_MOVEMENT, gapFeet: null, blocked: false }];
 }
 
 /** Runners of one rate who fare alike share a charge. */
@@ -111,6 +113,11 @@ export function ruleEncounter(encounter: Encounter, dice: EncounterDice, overrul
   const nearerDie: Side = dice.coin === 1 ? "party" : "foes";
   const describesBetween = encounter.procedure === "alertness" && terrain.isDungeon && !measured;
   const caught = SIDES.find((side) => segments[side] > 0);
+  const toCross = ({ id, gapFeet }: Runner): number => {
+    // A rush is run from where it was first noticed, however near the token has been put since.
+    const { edgeFeet = 0, rusherIds } = sides[caught!].readiness;
+    return Math.max(gapFeet ?? distanceFeet, rusherIds?.includes(id!) ? edgeFeet : 0);
+  };
   return {
     surprised,
     segments,
@@ -128,12 +135,7 @@ export function ruleEncounter(encounter: Encounter, dice: EncounterDice, overrul
         segments: Math.max(0, gross[side] + change - gross[opposite(side)]),
       })),
     ),
-    charges: caught
-      ? planCharges(runnersOf(sides[opposite(caught)]), segments[caught], (runner) =>
-          // A rush is run from where it was first noticed, however near the token has been put since.
-          Math.max(runner.gapFeet ?? distanceFeet, sides[caught].readiness.edgeFeet ?? 0),
-        )
-      : [],
+    charges: caught ? planCharges(runnersOf(sides[opposite(caught)]), segments[caught], toCross) : [],
     sleepers: SIDES.flatMap((side) =>
       sides[side].sleepers.map(({ name, rangeFeet, gapFeet }) => ({
         name,

@@ -29,6 +29,8 @@ export interface Contact {
   partyId: string;
   foeId: string;
   moverId: string | null;
+  /** Everyone of the other side whose coming has been noticed. */
+  noticedIds: string[];
   awareness: Awareness;
   /** How far apart they were at the edge of noticing. */
   edgeFeet: number;

@@ -1,17 +1,20 @@
 import type { Armour, Hearing } from "../rules/noise";
 import type { Side } from "../rules/sides";
 import type { Gait } from "../rules/stealth";
-import type { Awareness } from "./contact";
+import { contactKey, type Awareness, type Contact } from "./contact";
+import { isAwake } from "./creature";
 import { directionOf, distanceFeet, type Direction } from "./distance";
-import { firstStep, hearingOf, wasHeardInView, type Perception } from "./perception";
+import { firstStep, hearingOf, rolesOf, wasHeardInView, type Perception } from "./perception";
 import { spotOf, type Spot, type Stage } from "./stage";
 
 /** A first contact, as a card tells it. */
 export interface Notice {
   key: string;
   noticer: Side;
+  foeIds: string[];
+  partyId: string;
   awareness: Awareness;
-  observers: { id: string; name: string; hidden: boolean }[];
+  observers: { id: string; name: string; hidden: boolean; asleep: boolean }[];
   target: { id: string; name: string; armour: Armour; ranger: boolean; gait: Gait };
   /** Where the mover was, and how far along its path. */
   spot: Spot;
@@ -34,25 +37,28 @@ export function awarenessOf(
   return { awareness: inView ? "unseen" : "heard", seenAtFeet: null };
 }
 
-/** Tells one group's perceptions, earliest first, as a notice. */
-export function noticeOf(stage: Stage, key: string, perceptions: readonly Perception[]): Notice {
+/** Tells a group's perceptions of one creature, earliest first, as a notice. */
+export function noticeOf(stage: Stage, contact: Contact, perceptions: readonly Perception[]): Notice {
   const first = perceptions[0]!;
   const walked = first.walk.steps.slice(0, firstStep(first) + 1);
-  const mover = walked.at(-1)!;
-  const [observer, target] = first.ofMover ? [first.other, mover] : [mover, first.other];
+  const { observer, target, mover } = rolesOf(first, firstStep(first));
   const observers = new Map(
-    perceptions.map(({ ofMover, other, walk }) => {
-      const { id, name, hidden } = ofMover ? other : walk.steps[0]!;
-      return [id, { id, name, hidden }];
-    }),
+    perceptions.map((perception) => rolesOf(perception).observer).map((each) => [each.id, each]),
   );
-  const heard = perceptions.find(({ heardStep, walk }) => heardStep >= 0 && walk.steps[0]!.id === target.id);
+  const heard = perceptions.find(({ heardStep }) => heardStep >= 0);
   const { id, name, gait, sheet } = target;
   return {
-    key,
-    noticer: observer.side,
+    key: contactKey(contact),
+    noticer: contact.noticer,
+    foeIds: contact.foeIds,
+    partyId: contact.partyId,
     ...awarenessOf(stage, perceptions),
-    observers: [...observers.values()],
+    observers: [...observers.values()].map((each) => ({
+      id: each.id,
+      name: each.name,
+      hidden: each.hidden,
+      asleep: !isAwake(each),
+    })),
     target: { id, name, gait, armour: sheet.armour, ranger: sheet.ranger },
     spot: spotOf(mover.place),
     alongFeet: walked

@@ -60,6 +60,15 @@ export function perceiveOther(stage: Stage, walk: Walk, other: Creature, heardBe
   return seenStep < 0 ? null : { walk, other, ofMover: false, heardStep: -1, seenStep };
 }
 
+/** Who is who in a perception, with the mover as it was at that step. */
+export function rolesOf(
+  { walk, other, ofMover }: Perception,
+  step = -1,
+): Record<"observer" | "target" | "mover", Creature> {
+  const mover = walk.steps.at(step)!;
+  return ofMover ? { observer: other, target: mover, mover } : { observer: mover, target: other, mover };
+}
+
 /** The step at which a perception began. */
 export function firstStep({ heardStep, seenStep }: Perception): number {
   return heardStep < 0 || seenStep < 0 ? Math.max(heardStep, seenStep) : Math.min(heardStep, seenStep);

@@ -1,7 +1,7 @@
 import type { Readiness } from "../rules/encounter-facts";
 import type { BySide, Side } from "../rules/sides";
 import { RECENT_MS, RUSH_MS, type Contact, type Moment } from "./contact";
-import type { Member } from "./creature";
+import { isAwake, type Member } from "./creature";
 
 /** What has passed between the sides before the dice are rolled. */
 export interface History {
@@ -22,9 +22,12 @@ export function readinessOf(
 ): Readiness {
   if (members[side].some(({ attention }) => attention === "forewarned")) return { case: "declared" };
 
+  // Ruling: what sleepers hear warns them of nothing until the GM wakes one of them.
+  const canBeWarned = members[side].some(isAwake);
   const foeIds = new Set(members.foes.map(({ id }) => id));
   const contacts = liveContacts.filter(
-    (contact) => contact.noticer === side && !contact.dismissed && contact.foeIds.some((id) => foeIds.has(id)),
+    (contact) =>
+      canBeWarned && contact.noticer === side && !contact.dismissed && contact.foeIds.some((id) => foeIds.has(id)),
   );
   if (contacts.some(({ awareness }) => awareness === "listened")) return { case: "listened" };
   if (contacts.some(({ drewBack }) => drewBack)) return { case: "drewBack" };
@@ -32,11 +35,12 @@ export function readinessOf(
   if (contacts.length > 0) {
     // The edge binds only a side that came to this one, not one that was come upon.
     const approaches = contacts.filter(({ moverId, foeId }) => (moverId === foeId) === (side === "party"));
-    return { case: "rushed", edgeFeet: Math.max(0, ...approaches.map(({ edgeFeet }) => edgeFeet)) };
+    const edgeFeet = Math.max(0, ...approaches.map((contact) => contact.edgeFeet));
+    return { case: "rushed", edgeFeet, rusherIds: approaches.flatMap(({ noticedIds }) => noticedIds) };
   }
 
   if (members.foes.length > 0 && members.foes.every((foe) => isNewlyPlaced(foe, now))) return { case: "random" };
-  const overheard = side === "foes" && !partyHasMoved && overhear();
+  const overheard = side === "foes" && canBeWarned && !partyHasMoved && overhear();
   return overheard ? { case: "placed", overheard } : { case: "rolls" };
 }
 

@@ -29,7 +29,7 @@ export function hasLineOfSight(stage: Stage, observer: Creature, target: Creatur
 }
 
 /** Whether the observer would pick the target out, given a clear line. `heard` is whether it has heard it. */
-export function wouldSee(observer: Creature, target: Creature, heard: boolean): boolean {
+function wouldSee(observer: Creature, target: Creature, heard: boolean): boolean {
   if (target.hidden || suffers(target, "invisible") || suffers(observer, "blind") || !isAwake(observer)) return false;
   if (target.carriesLight) return true;
   if (target.sneak?.hide && passes(target.sneak.hide)) return false;

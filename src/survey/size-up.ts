@@ -1,12 +1,12 @@
-import type { Encounter, Procedure, Readiness, SideFacts } from "../rules/encounter-facts";
+import type { Encounter, Procedure, Readiness, SideFacts, SideOdds } from "../rules/encounter-facts";
 import type { HouseRules } from "../rules/house-rules";
 import { hearingRange, type Muffling } from "../rules/noise";
 import { DEFAULT_SKILL } from "../rules/roll-under";
 import { bySide, opposite, type BySide, type Side } from "../rules/sides";
 import { dexteritySegments } from "../rules/surprise";
 import { canHear, footstepsFeet, isAwake, type Creature, type Member } from "./creature";
-import { lowest, nearestTo } from "./distance";
-import { explainHearing, halvingsBetween, hears, mufflingBetween, withDoors } from "./hearing";
+import { distanceFeet, lowest, nearestTo } from "./distance";
+import { explainHearing, hears, mufflingBetween, rangeAt, withDoors } from "./hearing";
 import { readinessOf, type History } from "./readiness";
 import { sideStealth, sideWatchfulness, type SideOptions } from "./side-odds";
 import type { Stage } from "./stage";
@@ -31,63 +31,74 @@ interface Gap {
 }
 
 /** Whether a member stands on the map. */
-export function isPlaced(member: Member): member is Creature {
+function isPlaced(member: Member): member is Creature {
   return "place" in member;
+}
+
+/** The noise of a member that is up and about. */
+function comingFeet(member: Member, rules: HouseRules): number {
+  return member.gait === "still" || !isAwake(member) ? 0 : footstepsFeet(member, rules);
 }
 
 function overhear(stage: Stage, placed: BySide<Creature[]>): Readiness["overheard"] {
   for (const member of placed.party) {
-    if (member.gait === "still" || !isAwake(member)) continue;
-    const source = { ...member, noiseFeet: footstepsFeet(member, stage.rules) };
+    const source = { ...member, noiseFeet: comingFeet(member, stage.rules) };
     const foe = placed.foes.find((listener) => hears(stage, source, listener));
     if (foe) return { name: member.name, hearing: explainHearing(stage, source, foe) };
   }
   return undefined;
 }
 
+/** The footsteps that come nearest to waking a sleeper. Off the map they are simply the loudest. */
+function disturbanceOf({ members, rules, stage }: Meeting, sleeper: Member): SideFacts["sleepers"][number] {
+  const others = members[opposite(sleeper.side)];
+  const offMap = (noiseFeet: number): { rangeFeet: number; gapFeet: null } => ({
+    rangeFeet: hearingRange({ noiseFeet, alert: false, halvings: 0 }),
+    gapFeet: null,
+  });
+  const sounds = others.map((other) => {
+    const noiseFeet = comingFeet(other, rules);
+    if (!stage || !isPlaced(sleeper) || !isPlaced(other)) return offMap(noiseFeet);
+    return {
+      rangeFeet: rangeAt({ ...other, noiseFeet }, sleeper.place, false),
+      gapFeet: distanceFeet(stage, other, sleeper),
+    };
+  });
+  const worst = lowest(sounds, ({ rangeFeet, gapFeet }) => (rangeFeet === 0 ? Infinity : (gapFeet ?? 0) - rangeFeet));
+  return { id: sleeper.id, name: sleeper.name, ...(worst ?? offMap(rules.noiseFeet.quiet)) };
+}
+
+function isBlocked({ place: from }: Creature, { place: to }: Creature): boolean {
+  return from.floor.storey !== to.floor.storey || !from.floor.movement().isClear(from, to);
+}
+
 function describeMembers(
-  { members, rules }: Meeting,
+  meeting: Meeting,
   side: Side,
   gaps: ReadonlyMap<Member, Gap>,
-): Pick<SideFacts, "names" | "tokenIds" | "runners" | "reactions" | "sleepers"> {
-  const own = members[side];
-  const others = members[opposite(side)];
-  const noiseFeet = others.reduce(
-    (loudest, other) => Math.max(loudest, footstepsFeet(other, rules)),
-    others.length > 0 ? 0 : rules.noiseFeet.quiet,
-  );
+): Omit<SideFacts, keyof SideOdds> {
+  const own = meeting.members[side];
+  const awake = own.filter(isAwake);
   return {
     names: own.map(({ name }) => name),
     tokenIds: own.flatMap(({ id }) => id ?? []),
-    runners: own.filter(isAwake).map((member) => {
+    runners: awake.map((member) => {
+      const { id, name, sheet } = member;
       const gap = gaps.get(member);
-      const from = gap && (member as Creature).place;
       return {
-        name: member.name,
-        movement: member.sheet.movement,
+        id,
+        name,
+        movement: sheet.movement,
         gapFeet: gap?.distanceFeet ?? null,
-        blocked:
-          !!from &&
-          (from.floor.storey !== gap.other.place.floor.storey || !from.floor.movement().isClear(from, gap.other.place)),
+        blocked: !!gap && isBlocked(member as Creature, gap.other),
       };
     }),
-    reactions: own
-      .filter(isAwake)
-      .map(({ name, sheet }) => ({ name, change: sheet.dexterity ? dexteritySegments(sheet.dexterity) : 0 }))
+    reactions: awake
+      .map(({ id, name, sheet }) => ({ id, name, change: sheet.dexterity ? dexteritySegments(sheet.dexterity) : 0 }))
       .filter(({ change }) => change !== 0),
     sleepers: own
       .filter((member) => !isAwake(member) && canHear(member))
-      .map((member) => {
-        const gap = gaps.get(member);
-        const ends = gap && ([(member as Creature).place, gap.other.place] as const);
-        const halvings = ends ? halvingsBetween(...ends) : 0;
-        const overwhelming = ends?.some(({ overwhelmed }) => overwhelmed) ?? false;
-        return {
-          name: member.name,
-          rangeFeet: hearingRange({ noiseFeet, alert: false, halvings, overwhelming }),
-          gapFeet: gap?.distanceFeet ?? null,
-        };
-      }),
+      .map((member) => disturbanceOf(meeting, member)),
   };
 }
 
@@ -105,9 +116,9 @@ export function sizeUp(meeting: Meeting): Encounter {
   let measured: Encounter["measured"] = null;
   let throughDoor = false;
   if (vanguard) {
-    const { other, distanceFeet } = gaps.get(vanguard)!;
+    const { other, distanceFeet: feet } = gaps.get(vanguard)!;
     const muffling = (): Muffling => mufflingBetween(vanguard.place, other.place);
-    measured = { distanceFeet, names: { party: vanguard.name, foes: other.name }, muffling: muffling() };
+    measured = { distanceFeet: feet, names: { party: vanguard.name, foes: other.name }, muffling: muffling() };
     throughDoor = withDoors(vanguard.place, meeting.openedDoorIds, false, muffling).doors > 0;
   }
 

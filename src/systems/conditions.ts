@@ -1,6 +1,6 @@
 import { at, listOf } from "./loose-data";
 import type { Condition } from "./sheet";
-import { wordsOf } from "./typed-text";
+import { parseTypedNumber, wordsOf } from "./typed-text";
 
 const STATUS_IDS: Record<Condition, string[]> = {
   dead: ["dead"],
@@ -34,4 +34,11 @@ export function conditionsOf(actor: unknown): Condition[] {
   return conditionsNamed(
     enabled.flatMap((effect) => [...listOf(at(effect, "statuses")), at(effect, "flags", "core", "statusId")]),
   );
+}
+
+/** Whether a sheet that has hit points shows none left. Few systems mark the dead by themselves. */
+export function isOutOfHitPoints(system: unknown): boolean {
+  const points = at(system, "hp") ?? at(system, "hitPoints") ?? at(system, "attributes", "hp");
+  const [left, most] = ["value", "max"].map((key) => parseTypedNumber(at(points, key)));
+  return left !== undefined && left <= 0 && (most ?? 0) > 0;
 }

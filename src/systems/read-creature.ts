@@ -1,5 +1,6 @@
 import { checkedReading } from "./checked-reading";
 import { completeSheet } from "./complete-sheet";
+import { isOutOfHitPoints } from "./conditions";
 import { at, fieldsOf, listOf, systemOf, textOf } from "./loose-data";
 import type { ActorView, ItemView, Reader, Reading } from "./reader";
 import { readAcks } from "./readers/acks";
@@ -67,6 +68,8 @@ export function readCreature(systemId: string, actor: unknown, context?: ReadCon
   const reading: Reading = attempt(context, () => readGeneric(view)) ?? {};
   const builtIn = BUILT_IN_READERS.get(systemId);
   if (builtIn) attempt(context, () => Object.assign(reading, builtIn(view, reading)));
+  // A player character at no hit points may yet be saved, so only the status counts for one.
+  if (!reading.isPc && attempt(context, () => isOutOfHitPoints(view.system))) reading.conditions = ["dead"];
   const registered = registeredReaders.get(systemId);
   if (registered) attempt(context, () => Object.assign(reading, checkedReading(registered(view, copyOf(reading)))));
   return completeSheet(reading);

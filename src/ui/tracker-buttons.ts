@@ -1,4 +1,5 @@
 import { rollEncounter } from "../actions/roll-encounter";
+import { combatHere } from "../foundry/combats";
 import { inject, onButtons } from "./elements";
 import { openEncounterOptions } from "./encounter-form";
 
@@ -14,7 +15,7 @@ export async function addTrackerButtons(
     else (root.querySelector(".window-content") ?? root).prepend(element);
   });
   onButtons(buttons, "tracker", ({ action }) => {
-    const combat = tracker.viewed ?? null;
+    const combat = combatHere(tracker.viewed);
     return action === "rollEncounter" ? rollEncounter({ combat }) : openEncounterOptions({ combat });
   });
 }

@@ -123,6 +123,6 @@ describe("after a first contact", () => {
     await gm.moveBy("Brannoc", TO_THE_DOOR);
     expect(await attentionOf(gm, "Orc")).toBe("alert");
     await pressOnCard(gm, "Undo alert");
-    expect(await attentionOf(gm, "Orc")).toBe("unalert");
+    expect(await attentionOf(gm, "Orc")).toBeUndefined();
   });
 });

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { dungeonScene, MONSTERS, PARTY, type Client, type Table } from "./harness";
 
 /** Calls the module's API as a macro would. */
-export function call(client: Client, name: string, ...args: unknown[]) {
+export function call<Result>(client: Client, name: string, ...args: unknown[]): Promise<Result> {
   return client.run(([name, args]) => game.modules.get("earshot").api[name](...args), [name, args]);
 }
 
@@ -24,8 +24,10 @@ export async function notices(client: Client): Promise<string[]> {
   return (await client.tells()).filter(({ kind }) => kind === "notification").map(({ detail }) => detail);
 }
 
+/** Fails if anything has reached this player but the notice that answers their own request to listen. */
 export async function expectNothingShown(player: Client): Promise<void> {
-  expect({ cards: await player.cards(), tells: await player.tells() }).toEqual({ cards: [], tells: [] });
+  const tells = (await player.tells()).filter(({ detail }) => !detail.includes("stops to listen"));
+  expect({ cards: await player.cards(), tells }).toEqual({ cards: [], tells: [] });
 }
 
 /** The practice dungeon, with changes made to its data. */

@@ -1,7 +1,10 @@
 import type { Locator } from "playwright-core";
-import { expect } from "vitest";
+
 import type { Data } from "../../sandbox/world/data";
 import { type Client, idFor, MONSTERS, openTable, PARTY, type Table, type TableOptions, tokenFor } from "./harness";
+import { call } from "./play";
+
+export { call, expectNothingShown, lastText, notices } from "./play";
 
 export const MINUTE_MS = 60_000;
 const GRID_PIXELS = 100;
@@ -73,14 +76,6 @@ export function openCrypt(options: TableOptions = {}, scene: Data = {}): Promise
 
 export type Api = Record<string, (...args: unknown[]) => unknown>;
 
-/** Calls the module's API as a macro would. */
-export function call<Result = Data>(client: Client, name: string, ...args: unknown[]): Promise<Result> {
-  return client.run(
-    ([action, given]) => (game.modules.get("earshot") as unknown as { api: Api }).api[action]!(...given) as Result,
-    [name, args] as const,
-  );
-}
-
 export interface Group {
   side: string;
   tokenIds: string[];
@@ -119,19 +114,9 @@ export async function kinds(table: Table): Promise<string[]> {
   return (await storedCards(table)).map(({ kind, occasion }) => occasion ?? kind);
 }
 
-/** The text of the newest card in a client's log. */
-export async function lastText(client: Client): Promise<string> {
-  return (await client.cards()).at(-1)?.text ?? "";
-}
-
 /** The first button on a card for this action, and for this side, skill or attention. */
 export function cardButton(card: Locator, action: string, value?: string): Locator {
   return card.locator(`button[data-action="${action}"]${value ? `[data-value="${value}"]` : ""}`).first();
-}
-
-/** The text of each notification that a client has had. */
-export async function notices(client: Client): Promise<string[]> {
-  return (await client.tells()).filter(({ kind }) => kind === "notification").map(({ detail }) => detail);
 }
 
 /** The ids of the tokens on the active scene that bear a Surprised status. */
@@ -171,12 +156,6 @@ export async function playEveryKind(gm: Client, mover: Client = gm): Promise<voi
 }
 
 export const EVERY_KIND = ["encounter", "sneak", "contact", "listen", "noise", "combat"];
-
-/** Fails if anything has reached this player but the notice that answers their own request to listen. */
-export async function expectNothingShown(player: Client): Promise<void> {
-  expect(await player.cards()).toEqual([]);
-  expect((await player.tells()).filter(({ detail }) => !detail.includes("stops to listen"))).toEqual([]);
-}
 
 /** Counts how often a client reads the ends of a wall, which any building of a map has to do. */
 export async function watchWall(client: Client, name: string): Promise<() => Promise<number>> {

@@ -30,6 +30,7 @@ const contact = {
   foeIds: ["orc"],
   foeId: "orc",
   moverId: "Elf",
+  noticedIds: ["Elf"],
   awareness: "heard",
   edgeFeet: 30,
   firstAtMs: NOW.realMs,
