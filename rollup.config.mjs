@@ -14,7 +14,11 @@ export default [
   bundle(
     "src/main.ts",
     "dist/earshot.mjs",
-    terser({ ecma: 2020, module: true, compress: { passes: 2 } }),
+    terser({
+      ecma: 2020,
+      module: true,
+      compress: { passes: 3, hoist_funs: true, pure_getters: true, unsafe_arrows: true },
+    }),
     license({ thirdParty: { output: "dist/THIRD-PARTY-NOTICES.txt" } }),
   ),
   bundle("src/engine.ts", "dist/engine.mjs"),
