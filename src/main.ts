@@ -4,7 +4,7 @@ import * as duties from "./actions/referee-duties";
 import { noteCounterStep, noteSpellCounter } from "./actions/spell-noise";
 import { clearDeletedMark } from "./actions/surprised";
 import { api } from "./api";
-import { isDoorStateOnly, isOpenDoor, onPossessionChange, onSceneChange } from "./foundry/changes";
+import { isDoorStateOnly, isMoveOnly, isOpenDoor, onPossessionChange, onSceneChange } from "./foundry/changes";
 import { unprompted } from "./foundry/failures";
 import { on, onReferee } from "./foundry/hooks";
 import { keepVersion } from "./foundry/ledger";
@@ -46,7 +46,8 @@ on("updateUser", (user, changed) => {
 on("userConnected", (user, connected) => user.isGM && !connected && duties.catchUp());
 
 // Keeping what has been read up to date. These come first, as the rulings below rely on them.
-on(["createToken", "updateToken", "deleteToken"], (...[token]) => forgetToken(token));
+on(["createToken", "deleteToken"], (...[token]) => forgetToken(token));
+on("updateToken", (token, changed) => forgetToken(token, isMoveOnly(changed)));
 on(["createWall", "deleteWall", "createRegion", "updateRegion", "deleteRegion"], (...[{ parent }]) =>
   forgetScene(parent),
 );

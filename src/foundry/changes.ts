@@ -23,6 +23,11 @@ function keysOf(changed: unknown): string[] {
   return Object.keys(recordOf(changed)).map((key) => key.replace(/^[-=]=/, ""));
 }
 
+/** Whether a token's update changes only where it stands and faces. Foundry keeps its own records under `_` keys. */
+export function isMoveOnly(changed: object): boolean {
+  return keysOf(changed).every((key) => /^(_.*|x|y|elevation|level|rotation)$/.test(key));
+}
+
 /** Whether a wall's update only opens, shuts or locks a door, which needs no rebuild. */
 export function isDoorStateOnly(changed: object): boolean {
   return keysOf(changed).every((key) => ["_id", "_stats", "ds"].includes(key));

@@ -5,8 +5,10 @@ interface Level {
   elevation: { bottom: number | null; base: number };
 }
 
+let generation: number | undefined;
+
 function isV14OrLater(): boolean {
-  return game.release.generation >= 14;
+  return (generation ??= game.release.generation) >= 14;
 }
 
 /** A scene's levels, with their base in the scene's units. There are none before v14. */

@@ -2,6 +2,7 @@ import type { Point } from "../acoustics/wall-data";
 import { parseUnits, toFeet, type Units } from "../rules/units";
 import { createFloors, type Floors, type StackedWall } from "../survey/floors";
 import { ONE_SPACE, type Spot, type Stage } from "../survey/stage";
+import { remember } from "../systems/remember";
 import { warnOnce } from "./failures";
 import { isOnLevel, levelOf, levelsOf } from "./generation";
 import { readRules } from "./house-rules";
@@ -14,9 +15,11 @@ export type Position = Pick<
   "x" | "y" | "elevation" | "width" | "height" | "shape"
 >;
 
+const rememberedUnits = remember(parseUnits);
+
 /** A scene's units; feet where there is no scene. */
 export function unitsOf(scene: Scene | null): Units {
-  return parseUnits(scene?.grid.units ?? "ft");
+  return rememberedUnits(scene?.grid.units ?? "ft");
 }
 
 function pointOf({ x, y, elevation }: Spot): Point & { elevation: number } {

@@ -1,5 +1,5 @@
 import { toFeet } from "../rules/units";
-import type { Creature } from "../survey/creature";
+import type { Creature, Member } from "../survey/creature";
 import { DEFAULT_VISION_FEET } from "../survey/sight";
 import type { Stage } from "../survey/stage";
 import { defeatedTokenIds } from "./combats";
@@ -18,7 +18,8 @@ export interface Survey {
 interface Cached {
   stage: ReturnType<typeof readStage>;
   creatures: Map<string, Unnoted<Creature>>;
-  staleTokenIds: Set<string>;
+  /** True where a token has only moved, so that its sheet need not be read again. */
+  staleTokenIds: Map<string, boolean>;
 }
 
 const MAX_TOKENS = 10_000;
@@ -28,8 +29,8 @@ const MAX_CACHED_SCENES = 3;
 
 const cache = new Map<Scene, Cached>();
 
-function readPlaced(token: TokenDocument, stage: Stage): Unnoted<Creature> | null {
-  const member = readMember(token, token.actor, token.name);
+function readPlaced(token: TokenDocument, stage: Stage, known?: Unnoted<Member>): Unnoted<Creature> | null {
+  const member = known ?? readMember(token, token.actor, token.name);
   if (!member) return null;
   const { sight, light } = token;
   const { range, angle } = sight;
@@ -51,7 +52,7 @@ function cachedFor(scene: Scene): Cached {
   const cached = cache.get(scene) ?? {
     stage: readStage(scene),
     creatures: new Map(),
-    staleTokenIds: new Set(scene.tokens.map((token) => token.id!)),
+    staleTokenIds: new Map(scene.tokens.map((token) => [token.id!, false])),
   };
   cache.delete(scene);
   cache.set(scene, cached);
@@ -74,9 +75,9 @@ export function surveyScene(scene: Scene): Survey {
   if (!isMeasurable(scene)) throw new Refusal("Error.Unmeasurable", { scene: scene.name });
   if (scene.tokens.size > MAX_TOKENS) throw new Refusal("Limit.tokens", { max: MAX_TOKENS });
   const { stage, creatures, staleTokenIds } = cachedFor(scene);
-  for (const id of staleTokenIds) {
+  for (const [id, hasOnlyMoved] of staleTokenIds) {
     const token = scene.tokens.get(id);
-    const creature = token && readPlaced(token, stage);
+    const creature = token && readPlaced(token, stage, hasOnlyMoved ? creatures.get(id) : undefined);
     if (creature) creatures.set(id, creature);
     else creatures.delete(id);
     staleTokenIds.delete(id);
@@ -111,8 +112,9 @@ export function forgetAllScenes(): void {
 }
 
 /** Call when a token is created, changed or deleted. */
-export function forgetToken(token: TokenDocument): void {
-  cache.get(token.parent!)?.staleTokenIds.add(token.id!);
+export function forgetToken(token: TokenDocument, hasOnlyMoved = false): void {
+  const stale = cache.get(token.parent!)?.staleTokenIds;
+  stale?.set(token.id!, hasOnlyMoved && stale.get(token.id!) !== false);
 }
 
 /** Call when an actor, or anything that it holds, changes. Null stands for every actor. */
@@ -122,7 +124,7 @@ export function forgetActor(actor: Actor | null): void {
     for (const token of scene.tokens) {
       // Any of the party's tokens may stand for the whole of it.
       const isAffected = !actor || token.actorId === actor.id || creatures.get(token.id!)?.side === "party";
-      if (isAffected) staleTokenIds.add(token.id!);
+      if (isAffected) staleTokenIds.set(token.id!, false);
     }
   }
 }

@@ -1,6 +1,6 @@
 const MOST_TEXTS = 4096;
 
-/** Caches a pure function of text: the same few names are read again each time a token moves. */
+/** Caches a pure function of text: the same few names are read again and again. */
 export function remember<T>(read: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {

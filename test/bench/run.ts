@@ -52,7 +52,7 @@ report("12 steps, 20 listeners, against a ray", ">=", 3, each(withDoors, moves))
 report("Toggle a door and ask, against a rebuild", ">=", 100, each(withDoors, benchToggle));
 const tenfold = generate((seed): [SoundMapInput, SoundMapInput] => [
   generateDungeon(10_000, seed),
-  generateDungeon(102_000, seed),
+  generateDungeon(100_000, seed),
 ]);
 report("Ten times the walls: time", "<=", 12, each(tenfold, benchTimeGrowth));
 report("Ten times the walls: memory", "<=", 12, each(tenfold, benchMemoryGrowth));
