@@ -3,7 +3,7 @@ import { explainRefusal } from "../foundry/failures";
 import { DUNGEON_ID, readRules, terrainOf, type TableRules, type Terrain } from "../foundry/house-rules";
 import { liveContacts, now, readLedger } from "../foundry/ledger";
 import { readMember, withNote } from "../foundry/members";
-import { isMeasurable, surveyScene } from "../foundry/scene-survey";
+import { isMeasurable, isSurveyable, surveyScene } from "../foundry/scene-survey";
 import { procedureSetting } from "../foundry/settings";
 import type { Encounter, Procedure } from "../rules/encounter-facts";
 import { bySide, type BySide } from "../rules/sides";
@@ -48,6 +48,8 @@ export function sidesOfCombat(combat: Combat | null, scene: Scene | null): Sides
 
 /** The party's tokens on a scene. */
 export function sceneParty(scene: Scene | null): Member[] {
+  // The survey has read every sheet already.
+  if (scene && isSurveyable(scene)) return surveyScene(scene).creatures.filter(({ side }) => side === "party");
   return sidesOfTokens(scene?.tokens.contents ?? []).party;
 }
 

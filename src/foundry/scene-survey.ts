@@ -70,6 +70,11 @@ export function isMeasurable(scene: Scene): boolean {
   return unitsOf(scene).measurable;
 }
 
+/** Whether `surveyScene` would take this scene. */
+export function isSurveyable(scene: Scene): boolean {
+  return isMeasurable(scene) && scene.tokens.size <= MAX_TOKENS;
+}
+
 /** The map and its living creatures. Only what has changed since the last call is read again. */
 export function surveyScene(scene: Scene): Survey {
   if (!isMeasurable(scene)) throw new Refusal("Error.Unmeasurable", { scene: scene.name });
