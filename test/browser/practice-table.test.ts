@@ -112,7 +112,7 @@ test("a file reads the same whatever its line ends, byte-order mark or accents",
     Buffer.from(`\uFEFF${json}`, "utf16le").swap16(),
   ];
   const openedCount = () =>
-    page.evaluate(() => game.scenes.filter(({ name, walls }) => name === "Crypte dorée" && walls.size === 1).length);
+    page.evaluate(() => game.scenes!.filter(({ name, walls }) => name === "Crypte dorée" && walls.size === 1).length);
   for (const [index, file] of files.entries()) {
     await upload(page, "Open scene", `${index}.json`, file);
     await expect.poll(openedCount, POLLING).toBe(index + 1);
