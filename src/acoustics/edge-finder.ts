@@ -49,7 +49,7 @@ export function sideWestOf(
 }
 
 /** Whether `x, y` lies exactly on an edge that runs downwards, its ends included. */
-export function isOnEdge(grid: SegmentGrid, edge: number, x: number, y: number): boolean {
+function isOnEdge(grid: SegmentGrid, edge: number, x: number, y: number): boolean {
   const { segments } = grid;
   const y0 = segments[4 * edge + 1]! - y;
   const y1 = segments[4 * edge + 3]! - y;

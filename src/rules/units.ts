@@ -7,8 +7,8 @@ export interface Units {
   unknown?: string;
 }
 
-// Ruling: 5 ft is 1.5 m.
-const FEET_PER_UNIT = { feet: 1, metres: 5 / 1.5, yards: 3 };
+/** Ruling: 5 ft is 1.5 m. */
+export const FEET_PER_UNIT = { feet: 1, metres: 5 / 1.5, yards: 3 };
 
 const SPELLINGS: [RegExp, Units][] = [
   [/^(ft|fts|feet|foot|['’′]|pieds?|pies?|piedi|pes|fu(ss|ß))$/, { shownAs: "feet", measurable: true }],
