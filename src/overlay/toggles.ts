@@ -3,7 +3,7 @@ import { MODULE_ID } from "../foundry/stored";
 
 const TOGGLES = [
   ["Hearing", "fa-ear-listen"],
-  ["Rooms", "fa-vector-square"],
+  ["Rooms", "fa-object-group"],
 ] as const;
 
 /** Declares the two switches, which each browser remembers for itself. */
