@@ -68,6 +68,7 @@ export async function startServer(port = 0, moduleFolder = REPOSITORY): Promise<
     folderRoute("/modules/earshot", moduleFolder, MODULE_FILES),
     folderRoute("/styles", join(SANDBOX, "styles")),
     folderRoute("/vendor/pixi", join(packageFolder("pixi.js"), "../dist"), /^\/pixi\.min\.js/, day),
+    folderRoute("/vendor/smooth", join(packageFolder("@pixi/graphics-smooth"), "../dist"), /smooth\.js/, day),
     folderRoute("/vendor/icons/css", packageFolder("@fortawesome/fontawesome-free/css/all.css"), /./, day),
     folderRoute(
       "/vendor/icons/webfonts",

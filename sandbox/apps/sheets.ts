@@ -88,6 +88,28 @@ class RegionConfig extends PlainSheet {
   }
 }
 
+// v14's palettes edit a selection, or the defaults for new documents. They fire the render hooks of the sheets too.
+const PALETTE = { classes: ["placeable-palette"], form: { closeOnSubmit: false, submitOnChange: true } };
+
+class WallPalette extends WallConfig {
+  static override DEFAULT_OPTIONS: Data = PALETTE;
+}
+
+class RegionPalette extends RegionConfig {
+  static override DEFAULT_OPTIONS: Data = PALETTE;
+
+  protected override get parts(): Parts {
+    return { body: () => el("div", { class: "standard-form" }, ...nothingHere()), footer: formFooter };
+  }
+}
+
+/** The palette for a selection of one. */
+export function paletteFor(subject: object): HasSheet {
+  if (!isV14()) throw new Error("Palettes came with v14.");
+  const document = subject as ClientDocument;
+  return { sheet: new (document instanceof WallDocument ? WallPalette : RegionPalette)(document, document) };
+}
+
 class SceneConfig extends PlainSheet {
   protected get parts(): Parts {
     const vision = (): Child[] => [this.field("tokenVision")];

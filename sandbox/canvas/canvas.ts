@@ -18,7 +18,7 @@ class ControlsLayer extends PIXI.Container {
   async drawPing(point: Point): Promise<boolean> {
     session.tells.push({ kind: "ping", detail: `${point.x}, ${point.y}` });
     const radius = canvas.scene!.grid.size;
-    const rings = this.addChild(new PIXI.Graphics().lineStyle(radius / 10, 0xff6400));
+    const rings = this.addChild(new PIXI.LegacyGraphics().lineStyle(radius / 10, 0xff6400));
     rings.drawCircle(point.x, point.y, radius).drawCircle(point.x, point.y, radius / 2);
     await new Promise((resolve) => idleTimeout(resolve, PING_MS));
     if (!rings.destroyed) rings.destroy();
@@ -58,11 +58,11 @@ class Canvas implements Pick<foundry.canvas.Canvas, "ready"> {
     if (scene) {
       this.#levelId = levelId ?? (isNew ? scene.levels?.contents[0]?.id : this.#levelId);
       this.map = new MapLayer(scene);
-      this.tokens = new TokenLayer();
-      this.interface = new PIXI.Container();
-      this.controls = new ControlsLayer();
-      this.stage!.addChild(this.map, this.interface, this.controls);
-      this.interface.addChild(this.tokens);
+      this.tokens = Object.assign(new TokenLayer(), { zIndex: 200 });
+      this.controls = Object.assign(new ControlsLayer(), { zIndex: 1000 });
+      this.interface = Object.assign(new PIXI.Container(), { sortableChildren: true });
+      this.stage!.addChild(this.map, this.interface);
+      this.interface.addChild(this.tokens, this.controls);
       for (const token of scene.tokens) this.tokens.add(token);
       if (isNew) this.#showWholeScene(scene);
       this.pan({});

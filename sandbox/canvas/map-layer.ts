@@ -56,7 +56,7 @@ export class MapLayer extends PIXI.Container {
 
   redraw(): void {
     for (const child of this.removeChildren()) child.destroy({ children: true });
-    const lines = this.addChild(new PIXI.Graphics());
+    const lines = this.addChild(new PIXI.LegacyGraphics());
     if (ui.controls.control.name === "regions") {
       for (const { polygons, color } of this.#regions)
         for (const polygon of polygons) lines.beginFill(color, 0.4).drawPolygon(polygon).endFill();
@@ -80,7 +80,9 @@ export class MapLayer extends PIXI.Container {
     const { isGM } = currentUser();
     const size = this.scene.grid.size * 0.56;
     const control = this.addChild(
-      new PIXI.Graphics().lineStyle(size / 14, INK).beginFill(isOpenDoor(wall) ? 0xfaf4e4 : DOOR_COLOURS[wall.door]),
+      new PIXI.LegacyGraphics()
+        .lineStyle(size / 14, INK)
+        .beginFill(isOpenDoor(wall) ? 0xfaf4e4 : DOOR_COLOURS[wall.door]),
     );
     control.drawRoundedRect(-size / 2, -size / 2, size, size, size / 5).position.set(x, y);
     control.addChild(

@@ -40,7 +40,7 @@ function dragTokens(): Gesture {
 }
 
 function selectBox(start: Point): Gesture {
-  const outline = canvas.controls!.addChild(new PIXI.Graphics());
+  const outline = canvas.controls!.addChild(new PIXI.LegacyGraphics());
   const boxOf = ({ x, y }: Point): PIXI.Rectangle =>
     new PIXI.Rectangle(start.x + Math.min(x, 0), start.y + Math.min(y, 0), Math.abs(x), Math.abs(y));
   return {

@@ -34,7 +34,8 @@ function followWrite(operation: Operation, documents: ClientDocument[]): void {
   queueMicrotask(() => {
     if (layer.destroyed) return;
     for (const { id } of changed) layer.get(id)?.refresh();
-    if (type === "Combatant" || changed.includes(layer.hud.document!)) void layer.hud.render();
+    const touchesHud = type === "Combatant" || changed.includes(layer.hud.document!);
+    if (touchesHud && operation.options.render !== false) void layer.hud.render();
     if (!currentUser().isGM) for (const token of layer.placeables) token.visible = token.isVisible;
   });
 }
@@ -43,7 +44,8 @@ function followWrite(operation: Operation, documents: ClientDocument[]): void {
 function appearance(node: PIXI.Container): string {
   if (!node.visible || !node.renderable) return "-";
   const { x, y, scale, pivot, rotation, alpha } = node;
-  const drawn = node instanceof PIXI.Graphics ? [Reflect.get(node.geometry, "dirty"), node.geometry.id, node.tint] : [];
+  const isGraphics = node instanceof PIXI.Graphics || node instanceof PIXI.LegacyGraphics;
+  const drawn = isGraphics ? [Reflect.get(node.geometry, "dirty"), node.geometry.id, node.tint] : [];
   const written = node instanceof PIXI.Text ? node.text : "";
   return [
     x,

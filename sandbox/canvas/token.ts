@@ -98,7 +98,7 @@ export class Token extends PIXI.Container implements Pick<foundry.canvas.placeab
     const radius = Math.min(w, h) * 0.42;
     const { tint } = document.texture;
     const colour = tint === "#ffffff" ? DISPOSITION_COLOURS[document.disposition] : tint;
-    const disc = new PIXI.Graphics()
+    const disc = new PIXI.LegacyGraphics()
       .beginFill(INK)
       .drawPolygon([-0.36, 0.85, 0, 1.3, 0.36, 0.85].map((part) => part * radius));
     disc
@@ -109,7 +109,9 @@ export class Token extends PIXI.Container implements Pick<foundry.canvas.placeab
     for (const child of this.#art.removeChildren()) child.destroy();
     if (this.controlled)
       this.#art.addChild(
-        new PIXI.Graphics().lineStyle(radius / 7, SELECTED_COLOUR).drawRoundedRect(-w / 2, -h / 2, w, h, radius / 4),
+        new PIXI.LegacyGraphics()
+          .lineStyle(radius / 7, SELECTED_COLOUR)
+          .drawRoundedRect(-w / 2, -h / 2, w, h, radius / 4),
       );
     this.#art.addChild(disc, glyph(name, radius * 1.1, PAPER));
     if (document.actor?.statuses.size)

@@ -1,4 +1,4 @@
-import { openSheet } from "../apps/sheets";
+import { openSheet, paletteFor } from "../apps/sheets";
 import { canvas } from "../canvas/canvas";
 import { finishAnimations } from "../documents/animation";
 import type { Combat } from "../documents/combat";
@@ -16,7 +16,8 @@ import { session } from "./session";
 import { settings } from "./settings";
 
 export type DoorState = "closed" | "open" | "locked";
-export type SheetKind = "token" | "prototype" | "wall" | "region" | "scene" | "settings";
+export type SheetKind =
+  "token" | "prototype" | "wall" | "region" | "wallPalette" | "regionPalette" | "scene" | "settings";
 
 /** A message as one user's chat log shows it. */
 export interface Card {
@@ -109,6 +110,8 @@ export const driver = {
       prototype: () => driver.token(name).baseActor!.prototypeToken,
       wall: () => driver.wall(name),
       region: () => firstFound(`a region "${name}"`, ({ regions }) => regions.get(name) ?? regions.getName(name)),
+      wallPalette: () => paletteFor(subjects.wall()),
+      regionPalette: () => paletteFor(subjects.region()),
       scene: () => collections.scenes.getName(name) ?? collections.scenes.current!,
       settings: () => settings,
     };

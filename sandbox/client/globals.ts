@@ -57,6 +57,8 @@ export function installGlobals(): void {
   };
   const foundry = strict(namespaces, "foundry");
   Object.assign(window, documents, { foundry, game, canvas, ui, Hooks, CONFIG, CONST, Roll, Handlebars, fromUuidSync });
+  // Foundry swaps in another library's Graphics. The stand-in's own drawing keeps PIXI's, which is quicker in software.
+  Object.assign(PIXI, { LegacyGraphics: PIXI.Graphics, Graphics: PIXI.smooth.SmoothGraphics });
   if (!isV14()) return;
   addLevelMethods();
   Object.assign(window, { _del: forcedDeletion, _replace: forcedReplacement });

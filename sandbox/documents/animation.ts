@@ -18,8 +18,9 @@ export function shownPosition(token: TokenDocument): Shown | undefined {
 export function animateMove(token: TokenDocument, { origin, passed }: Movement): void {
   const { x, y, elevation } = shownPosition(token) ?? origin;
   const shown = { x, y, elevation };
-  const jumps = passed.waypoints.every(({ action }) => isTeleport(action));
-  animations.set(token, { path: [shown, ...(jumps ? [] : passed.waypoints)], startedAt: performance.now(), shown });
+  const corners = passed.waypoints.filter(({ intermediate }) => !intermediate);
+  const jumps = corners.every(({ action }) => isTeleport(action));
+  animations.set(token, { path: [shown, ...(jumps ? [] : corners)], startedAt: performance.now(), shown });
   Object.assign(token, shown);
   if (!isRunning) requestAnimationFrame(advance);
   isRunning = true;

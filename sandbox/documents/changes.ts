@@ -4,18 +4,22 @@ import type { Data, DocumentName } from "../world/data";
 import { expandObject, isPlain } from "../world/objects";
 import { fieldsOf, V14_FIELDS } from "../world/schema";
 
-/** v14's way to delete or replace a key in an update. v13 spells them `-=key` and `==key`. */
+const OPERATION = Symbol("operation");
+
+/** v14's way to delete or replace a key in an update. v13 spells them `-=key` and `==key`. It has no keys of its own. */
 class FieldOperator {
-  constructor(
-    readonly prefix: "-=" | "==",
-    readonly value: unknown,
-  ) {}
+  readonly [OPERATION]: [prefix: string, value: unknown];
+
+  constructor(prefix: "-=" | "==", value: unknown) {
+    this[OPERATION] = [prefix, value];
+  }
 }
 
 export const forcedDeletion = new FieldOperator("-=", null);
 
+/** The new value's fields can be read through it. */
 export function forcedReplacement(value: unknown): FieldOperator {
-  return new FieldOperator("==", value);
+  return Object.assign(new FieldOperator("==", value), isPlain(value) ? value : {});
 }
 
 function mapEntries(data: Data, convert: (key: string, value: unknown) => [string, unknown]): Data {
@@ -24,7 +28,8 @@ function mapEntries(data: Data, convert: (key: string, value: unknown) => [strin
 
 function withPrefixes(changes: Data): Data {
   return mapEntries(changes, (key, value) => {
-    if (value instanceof FieldOperator) return [value.prefix + key, value.value];
+    if (value instanceof FieldOperator) return [value[OPERATION][0] + key, value[OPERATION][1]];
+    if (key.startsWith("-=") && value !== null) throw new Error(`The deletion key "${key}" must have the value null.`);
     if (isV14() && /^[-=]=/.test(key)) deprecated(`the update key "${key}"`);
     return [key, isPlain(value) ? withPrefixes(value) : value instanceof Set ? [...value] : value];
   });

@@ -5,6 +5,7 @@ import { isV14 } from "../client/session";
 import { ABSENT, strict } from "../client/strict";
 import type { Data } from "../world/data";
 import { deepClone, randomID } from "../world/objects";
+import { isOnLevel } from "./structures";
 import type { TokenDocument } from "./token";
 
 /** `x` and `y` are the top-left corner in pixels. `level` and `depth` are v14's. */
@@ -82,15 +83,14 @@ export function completePath(token: TokenDocument, partial: Partial<Waypoint>[])
   });
 }
 
-/** A region with behaviours puts a checkpoint wherever the path crosses its edge. */
-function withRegionCheckpoints(token: TokenDocument, origin: Position, waypoints: Waypoint[]): Waypoint[] {
+/** Every step of a move. A region with behaviours puts a checkpoint wherever the path crosses its edge. */
+function stepsOf(token: TokenDocument, origin: Position, waypoints: Waypoint[]): Waypoint[] {
   const regions = token.parent.regions.filter((region) => (region._source.behaviors as unknown[]).length > 0);
-  if (regions.length === 0) return waypoints;
   const inside = (at: Position): string => regions.map((region) => region.testPoint(token.getCenterPoint(at))).join();
   return completePath(token, [origin, ...waypoints]).flatMap((step, index, path) => {
     if (index === 0) return [];
     if (inside(step) !== inside(path[index - 1]!)) return [{ ...step, checkpoint: true, intermediate: false }];
-    return step.intermediate ? [] : [step];
+    return [step];
   });
 }
 
@@ -107,7 +107,7 @@ export function planMovement(token: TokenDocument, changes: Data, options: Data)
   const asked = fillWaypoints(token, request.waypoints ?? [positionOf(changes)]);
   if (asked.every((waypoint) => JSON.stringify(positionOf(waypoint)) === JSON.stringify(origin))) return undefined;
 
-  const waypoints = withRegionCheckpoints(token, origin, asked);
+  const waypoints = stepsOf(token, origin, asked);
   waypoints.at(-1)!.checkpoint = true;
   const passed = waypoints.splice(0, waypoints.findIndex(({ checkpoint }) => checkpoint) + 1);
   const destination = positionOf(passed.at(-1)!);
@@ -120,8 +120,10 @@ export function planMovement(token: TokenDocument, changes: Data, options: Data)
   };
   if (!Hooks.call("preMoveToken", token, movement, options)) return "refuse";
 
-  Object.assign(changes, destination);
-  const last = passed.at(-2) ?? origin;
+  const centre = token.getCenterPoint(destination);
+  const regions = token.parent.regions.filter((one) => isOnLevel(one, destination.level) && one.testPoint(centre));
+  Object.assign(changes, destination, { _regions: regions.map(({ id }) => id).sort() });
+  const last = passed.slice(0, -1).findLast(({ intermediate }) => !intermediate) ?? origin;
   if (movement.autoRotate && (last.x !== destination.x || last.y !== destination.y)) {
     // Rotation 0 faces south.
     changes.rotation = ((Math.atan2(destination.y - last.y, destination.x - last.x) * 180) / Math.PI + 270) % 360;

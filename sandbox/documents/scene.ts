@@ -20,11 +20,12 @@ export function preparedRange(stored: unknown): { bottom: number; top: number } 
 
 export class Level extends ClientDocument {
   static override documentName = "Level" as const;
-  declare elevation: { bottom: number; top: number };
+  declare elevation: { bottom: number; top: number; base: number };
 
   override prepare(): void {
     super.prepare();
-    this.elevation = preparedRange(this._source.elevation);
+    const { bottom, top } = preparedRange(this._source.elevation);
+    this.elevation = { bottom, top, base: Number.isFinite(bottom) ? bottom : Math.min(top, 0) };
   }
 }
 

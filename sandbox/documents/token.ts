@@ -112,9 +112,15 @@ export class TokenDocument extends ClientDocument implements Real {
     return { x: x + width / 2, y: y + height / 2, elevation };
   }
 
+  /** On v14 each space comes once for every layer of the token's depth. */
   getOccupiedGridSpaceOffsets(position: Partial<Position> = {}): Offset[] {
-    const { width = this.width, height = this.height } = position;
-    return this.parent.grid.spacesUnder(this.getCenterPoint(position), width, height);
+    const { width = this.width, height = this.height, depth = this._source.depth as number } = position;
+    const { grid } = this.parent;
+    const centre = this.getCenterPoint(position);
+    const spaces = grid.spacesUnder(centre, width, height);
+    if (!isV14()) return spaces;
+    const layers = Array.from({ length: Math.ceil(depth) || 1 }, (_, layer) => grid.getOffset(centre).k! + layer);
+    return layers.flatMap((k) => spaces.map((space) => ({ ...space, k })));
   }
 
   getCompleteMovementPath(waypoints: Partial<Waypoint>[]): Waypoint[] {

@@ -41,5 +41,5 @@ class GridlessGrid extends Grid {
 
 export function createGrid(config: GridConfig, diagonals = 0): Grid {
   if (config.type === 0) return new GridlessGrid(config);
-  return config.type === 1 ? new SquareGrid(config, diagonals) : new HexagonalGrid(config);
+  return config.type === 1 ? new SquareGrid(config, diagonals) : new HexagonalGrid(config, diagonals);
 }

@@ -1,5 +1,6 @@
 import type { Point } from "../world/data";
 import { Grid, type GridConfig, type Leg, type Offset, type Spot } from "./grid";
+import { GRID_DIAGONALS, surchargeOf } from "./square-grid";
 
 const POINT_TO_POINT = 2 / Math.sqrt(3);
 const AROUND = [-1, 0, 1];
@@ -13,7 +14,10 @@ export class HexagonalGrid extends Grid {
   readonly even = this.type % 2 === 1;
   readonly #laneWidth = this.size * POINT_TO_POINT * 0.75;
 
-  constructor(config: GridConfig) {
+  constructor(
+    config: GridConfig,
+    readonly diagonals: number,
+  ) {
     super(config);
     this[this.columns ? "sizeX" : "sizeY"] *= POINT_TO_POINT;
   }
@@ -47,11 +51,13 @@ export class HexagonalGrid extends Grid {
     return Math.abs(steps - Math.round(steps)) < 1e-8 ? Math.round(steps) : steps;
   }
 
-  /** A step that also changes layer costs one, as under the equidistant rule. */
-  protected measureLeg(from: Spot, to: Spot): Leg {
+  /** A step that also changes layer is a diagonal. */
+  protected measureLeg(from: Spot, to: Spot, diagonalsBefore: number): Leg {
     const [a, b] = [this.getOffset(from), this.getOffset(to)];
     const [flat, layers] = [this.#steps(this.centreOf(a), this.centreOf(b)), Math.abs((a.k ?? 0) - (b.k ?? 0))];
-    const length = Math.max(this.#steps(from, to), this.spansOf(from, to)[2]);
+    const spans = [this.#steps(from, to), this.spansOf(from, to)[2]];
+    const length = Math.max(...spans) + surchargeOf(this.diagonals, Math.min(...spans), 0, diagonalsBefore);
+    if (this.diagonals === GRID_DIAGONALS.ILLEGAL) return { length, spaces: flat + layers, diagonals: 0 };
     return { length, spaces: Math.max(flat, layers), diagonals: Math.min(flat, layers) };
   }
 

@@ -24,6 +24,15 @@ const SURCHARGES: [number, number][] = [
   [1, 2],
 ];
 
+/** What diagonal steps add to a leg's length. `solid` of them cross three axes, and `before` came on earlier legs. */
+export function surchargeOf(rule: number, diagonals: number, solid: number, before: number): number {
+  const [forTwo, forThree] = SURCHARGES[rule]!;
+  const surcharge = forTwo * (diagonals - solid) + forThree * solid;
+  if (rule !== ALTERNATING_1 && rule !== ALTERNATING_2) return surcharge;
+  const carried = (before + (rule === ALTERNATING_2 ? 1 : 0)) / 2;
+  return Math.floor(carried + surcharge + 1e-8) - Math.floor(carried);
+}
+
 function longestFirst(spans: number[]): [number, number, number] {
   return spans.sort((a, b) => b - a) as [number, number, number];
 }
@@ -46,16 +55,11 @@ export class SquareGrid extends Grid {
 
   protected measureLeg(from: Spot, to: Spot, diagonalsBefore: number): Leg {
     const [long, middle, short] = longestFirst(this.spansOf(from, to));
-    const [flat, solid] = SURCHARGES[this.diagonals]!;
-    let surcharge = flat * (middle - short) + solid * short;
-    if (this.diagonals === ALTERNATING_1 || this.diagonals === ALTERNATING_2) {
-      const carried = (diagonalsBefore + (this.diagonals === ALTERNATING_2 ? 1 : 0)) / 2;
-      surcharge = Math.floor(carried + surcharge + 1e-8) - Math.floor(carried);
-    }
+    const length = long + surchargeOf(this.diagonals, middle, short, diagonalsBefore);
     const [a, b] = [this.getOffset(from), this.getOffset(to)];
     const [most, diagonals, least] = longestFirst([a.i - b.i, a.j - b.j, (a.k ?? 0) - (b.k ?? 0)].map(Math.abs));
-    if (this.diagonals === ILLEGAL) return { length: long + surcharge, spaces: most + diagonals + least, diagonals: 0 };
-    return { length: long + surcharge, spaces: most, diagonals };
+    if (this.diagonals === ILLEGAL) return { length, spaces: most + diagonals + least, diagonals: 0 };
+    return { length, spaces: most, diagonals };
   }
 
   /** For the alternating rules this is the octagon that Foundry's stepped outline stays close to. */

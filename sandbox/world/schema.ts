@@ -28,7 +28,7 @@ const FIELDS: Record<DocumentName, Data> = {
     grid: { type: 1, size: 100, distance: 5, units: "ft" },
     environment: { darknessLevel: 0, globalLight: { enabled: false } },
   },
-  Token: { ...tokenTraits, actorId: null, delta: { items: [], effects: [] }, x: 0, y: 0, elevation: 0, shape: 4, hidden: false },
+  Token: { ...tokenTraits, actorId: null, delta: { items: [], effects: [] }, x: 0, y: 0, elevation: 0, shape: 4, hidden: false, _regions: [] },
   Wall: {
     c: [0, 0, 0, 0], move: 20, sight: 20, sound: 20, light: 20, dir: 0, door: 0, ds: 0,
     threshold: { light: null, sight: null, sound: null, attenuation: false },

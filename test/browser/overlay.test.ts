@@ -14,7 +14,9 @@ interface Drawing {
 function drawing(client: Client): Promise<Drawing> {
   return client.read(async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    const [rooms, area, marks] = canvas.interface.children.filter((layer) => layer !== canvas.tokens);
+    const [rooms, area, marks] = canvas.interface.children.filter(
+      (layer) => layer !== canvas.tokens && layer !== canvas.controls,
+    );
     const [alert, unalert] = area.children.map((mesh) =>
       area.visible && mesh.visible ? [...mesh.geometry.getBuffer("at").data] : [],
     );
@@ -96,7 +98,7 @@ test("a player has no overlay and no switches", async () => {
   const player = await table.join("player1", { canvas: true });
   await callApi(table.gm, "setAttention", "Orc", "alert");
   await player.select("Brannoc");
-  expect(await player.read(() => canvas.interface.children.length)).toBe(1);
+  expect(await player.read(() => canvas.interface.children.length)).toBe(2);
   expect(await player.button(/^Show /).count()).toBe(0);
 });
 
@@ -193,7 +195,7 @@ test("the graphics take no pointer events, and go with the canvas", async () => 
   await gm.select("Brannoc");
   await drawing(gm);
   const found = await gm.run(async () => {
-    const layers = canvas.interface.children.filter((layer) => layer !== canvas.tokens);
+    const layers = canvas.interface.children.filter((layer) => layer !== canvas.tokens && layer !== canvas.controls);
     const eventModes = layers.map(({ eventMode }) => eventMode);
     const parts = layers.flatMap((layer) => [layer, ...layer.children]);
     let survivors;
@@ -202,7 +204,33 @@ test("the graphics take no pointer events, and go with the canvas", async () => 
     await canvas.draw(canvas.scene);
     return { eventModes, survivors, layers: canvas.interface.children.length };
   });
-  expect(found).toEqual({ eventModes: ["none", "none", "none"], survivors: 0, layers: 4 });
+  expect(found).toEqual({ eventModes: ["none", "none", "none"], survivors: 0, layers: 5 });
+});
+
+test("the paint lies under the tokens, and the marks between them and the controls", async () => {
+  const { gm } = await openTable({ canvas: true });
+  const order = await gm.read(() => {
+    canvas.interface.sortChildren();
+    return [canvas.tokens, canvas.controls].map((layer) => canvas.interface.children.indexOf(layer));
+  });
+  expect(order).toEqual([2, 4]);
+});
+
+test("the rock's tint leaves the rooms within it to their own", async () => {
+  const { gm } = await openTable({ canvas: true });
+  await gm.click(gm.button("Show Rooms and Leaks"));
+  await drawing(gm);
+  const opacities = await gm.read(() => {
+    const renderer = new PIXI.Renderer({ width: 1, height: 1 });
+    const copy = new PIXI.Graphics(canvas.interface.children[0].geometry);
+    const opacityAt = ([x, y]) => renderer.extract.pixels(copy, new PIXI.Rectangle(x, y, 1, 1))[3];
+    return [
+      [50, 50],
+      [1650, 1150],
+    ].map(opacityAt);
+  });
+  expect(opacities[0]).toBeGreaterThan(0);
+  expect(opacities[1]).toBe(opacities[0]);
 });
 
 test("walls too tangled to map bring one warning, and the markers still show", async () => {

@@ -86,7 +86,7 @@ describe.each(GENERATIONS)("the traps, on v%i", (generation) => {
             JSON.stringify([
               token.x < destination.x,
               chain.length,
-              passed.waypoints.map(({ action }) => action),
+              passed.waypoints.filter(({ intermediate }) => !intermediate).map(({ action }) => action),
               "level" in destination,
             ]),
           );
@@ -108,6 +108,52 @@ describe.each(GENERATIONS)("the traps, on v%i", (generation) => {
       return [token.x, token.getCenterPoint().x, token.rotation];
     });
     expect(arrived).toEqual([1000, 1050, 225]);
+  });
+
+  test("a move lists every space passed, and its update holds only what differs", async () => {
+    const { gm } = await open({ generation });
+    const found = await gm.run(async () => {
+      const token = standIn.token("Brannoc");
+      const shapes = [{ type: "rectangle", x: 900, y: 1100, width: 100, height: 100 }];
+      await token.parent.regions.getName("Falls")!.update({ shapes });
+      const seen: unknown[] = [];
+      Hooks.on("updateToken", (_token, changed) => void seen.push(Object.keys(changed).sort()));
+      (Hooks.on as (hook: string, handler: unknown) => void)("moveToken", (_token: unknown, { passed }: Movement) =>
+        seen.push(passed.waypoints.map(({ x, intermediate }) => `${x} ${intermediate}`)),
+      );
+      await token.move({ x: 900 });
+      return seen;
+    });
+    expect(found).toEqual([
+      ["_id", "_regions", "x"],
+      ["700 true", "800 true", "900 false"],
+    ]);
+  });
+
+  test("only v14 gives a token's spaces layer by layer, and a level its base", async () => {
+    const scene = { tokens: [{ name: "Ogre", depth: 2, elevation: 10 }], levels: [{ elevation: { bottom: 10 } }] };
+    const { gm } = await open({ generation, scenes: [scene] });
+    const found = await gm.read(() => {
+      const token = standIn.token("Ogre");
+      return [token.getOccupiedGridSpaceOffsets(), token.parent.levels?.contents[0]!.elevation.base];
+    });
+    expect(found).toEqual(
+      generation === 14 ? [[2, 3].map((k) => ({ i: 0, j: 0, k })), 10] : [[{ i: 0, j: 0 }], undefined],
+    );
+  });
+
+  test("a write with render: false redraws neither a sheet nor the HUD", async () => {
+    const { gm } = await open({ generation, canvas: true });
+    await gm.openHud("Orc");
+    await gm.openSheet("token", "Orc");
+    await gm.run(async () => {
+      heard.length = 0;
+      for (const hook of ["renderTokenHUD", "renderTokenConfig"] as const) Hooks.on(hook, () => void heard.push(hook));
+      await standIn.token("Orc").update({ "flags.earshot.count": 1 }, { render: false });
+    });
+    expect(await gm.read(() => heard)).toEqual([]);
+    await gm.run(async () => void (await standIn.token("Orc").update({ "flags.earshot.count": 2 })));
+    expect(await gm.read(() => heard.toSorted())).toEqual(["renderTokenConfig", "renderTokenHUD"]);
   });
 
   test("the canvas describes the viewed scene, if any", async () => {
@@ -261,6 +307,42 @@ describe("the shared world", () => {
     expect(await table.gm.writes()).toEqual(["update Token", "update Token"]);
   });
 
+  test("a deletion key needs null, and v14's operators show hooks only the new value's fields", async () => {
+    const { gm } = await open({ generation: 13 });
+    await expect(gm.read(() => standIn.token("Orc").update({ "flags.-=earshot": true }))).rejects.toThrow("null");
+    const { gm: later } = await open({ generation: 14 });
+    const found = await later.run(async () => {
+      const { _del, _replace } = window as unknown as { _del: unknown; _replace(value: object): unknown };
+      const token = standIn.token("Orc");
+      await token.setFlag("earshot", "old", 1);
+      const seen: unknown[] = [];
+      Hooks.on("updateToken", (_token, { flags }) => {
+        seen.push([Object.keys(Reflect.get(flags!, "earshot")), token.flags.earshot]);
+      });
+      for (const operator of [_replace({ fresh: 2 }), _del]) await token.update({ "flags.earshot": operator });
+      return seen;
+    });
+    expect(found).toEqual([
+      [["fresh"], { fresh: 2 }],
+      [[], undefined],
+    ]);
+  });
+
+  test("an unlinked token's actor fires an actor's hooks, and not its token's", async () => {
+    const { gm } = await open();
+    const found = await gm.run(async () => {
+      const seen: string[] = [];
+      for (const hook of ["updateToken", "updateActor", "createItem", "createActiveEffect"] as const)
+        Hooks.on(hook, () => void seen.push(hook));
+      const actor = standIn.token("Orc").actor!;
+      await actor.update({ name: "Chief" });
+      await actor.createEmbeddedDocuments("Item", [{ name: "Mail" }]);
+      await actor.toggleStatusEffect("sleep");
+      return seen;
+    });
+    expect(found).toEqual(["updateActor", "createItem", "createActiveEffect"]);
+  });
+
   test("one unlinked orc sleeps, through a reload and in a saved world", async () => {
     const table = await open();
     const asleep = (): boolean[] => standIn.tokens(["Orc"]).map((token) => token.hasStatusEffect("sleep"));
@@ -359,6 +441,17 @@ describe("the interface", () => {
     }, hook);
     await table.gm.click(table.gm.button("Save Changes", await table.gm.openSheet(kind, name)));
     expect(JSON.stringify(await table.save())).toContain('"earshot":{"added":7}');
+  });
+
+  test.each([
+    ["wall", "Shrine", "renderWallConfig"],
+    ["region", "Falls", "renderRegionConfig"],
+  ] as const)("v14's %s palette fires the sheet's hook, and Earshot leaves it alone", async (kind, name, hook) => {
+    const { gm } = await openTable({ generation: 14 });
+    await gm.run((rendered) => void Hooks.on(rendered, (_app: unknown, root: HTMLElement) => root.append("§")), hook);
+    const palette = await gm.openSheet(`${kind}Palette`, name);
+    expect(await palette.textContent()).toContain("§");
+    expect(await palette.locator('[name^="flags."]').count()).toBe(0);
   });
 
   test("settings, tools and restricted keys reach the module", async () => {

@@ -52,6 +52,22 @@ describe.each([2, 3, 4, 5])("hex grid type %i", (type) => {
     expect([5, 10].map((feet) => distances.filter((distance) => distance === feet).length)).toEqual([6, 12]);
   });
 
+  test.each([
+    ["EQUIDISTANT", 20],
+    ["EXACT", 5 + 15 * Math.SQRT2],
+    ["APPROXIMATE", 27.5],
+    ["RECTILINEAR", 35],
+    ["ALTERNATING_1", 25],
+    ["ALTERNATING_2", 30],
+    ["ILLEGAL", 35],
+  ] as const)("four hexes along and three up is measured by the %s rule", (rule, feet) => {
+    const path = [
+      { i: 0, j: 0, k: 0 },
+      { i: 0, j: 4, k: 3 },
+    ];
+    expect(grid(type, GRID_DIAGONALS[rule]).measurePath(path).distance).toBeCloseTo(feet);
+  });
+
   test("a token three across covers seven hexes", () => {
     expect(hexes.spacesUnder(hexes.getCenterPoint({ i: 3, j: 3 }), 3, 3)).toHaveLength(7);
   });
