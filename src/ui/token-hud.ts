@@ -49,9 +49,8 @@ export async function addHudButtons(hud: foundry.applications.hud.TokenHUD, root
     const selection = [token, ...selectedTokens().filter(({ isOwner }) => isOwner)];
     if (action === "listen") return listen(token);
     if (action === "noise") return openNoiseForm(token);
-    if (action === "gait") return setGait(selection, value);
-    await setAttention(selection, value);
-    // Attention is not on the token, so Foundry has no cause to redraw its HUD.
+    await (action === "gait" ? setGait : setAttention)(selection, value);
+    // Foundry need not redraw its HUD for either.
     if (hud.object?.document === token) await addHudButtons(hud, root);
   });
 }

@@ -41,6 +41,8 @@ export async function openPage(path: string, moduleFolder = REPOSITORY): Promise
     if (message.type() === "error") watched.errors.push(`${message.text()} (${message.location().url})`);
     if (message.type() === "warning" && !/WebGL|GL Driver/.test(message.text())) watched.warnings.push(message.text());
   });
+  // A reused page may be in the background, where Chromium slows its timers.
+  await watched.page.bringToFront();
   await watched.page.goto(server.url + path);
   return watched;
 }
