@@ -1,10 +1,11 @@
+import { isOpenDoor } from "./acoustics/walls";
 import { followMove } from "./actions/footsteps";
 import { noteDoor } from "./actions/opened-doors";
 import * as duties from "./actions/referee-duties";
 import { noteCounterStep, noteSpellCounter } from "./actions/spell-noise";
 import { clearDeletedMark } from "./actions/surprised";
 import { api } from "./api";
-import { isDoorStateOnly, isMoveOnly, isOpenDoor, onPossessionChange, onSceneChange } from "./foundry/changes";
+import { isDoorStateOnly, isMoveOnly, onPossessionChange, onSceneChange } from "./foundry/changes";
 import { unprompted } from "./foundry/failures";
 import { on, onReferee } from "./foundry/hooks";
 import { keepVersion } from "./foundry/ledger";

@@ -27,7 +27,7 @@ export function wallIdOf(wall: WallData | undefined, index: number): string {
 }
 
 /** Whether the wall is a door, secret or not. */
-export function isDoor(wall: WallData | undefined): boolean {
+export function isDoor(wall: { door?: number | null } | undefined): boolean {
   return wall?.door === DOOR.ordinary || wall?.door === DOOR.secret;
 }
 
@@ -37,7 +37,7 @@ export function isOrdinaryDoor(wall: WallData): boolean {
 }
 
 /** Whether the wall is a door that stands open. Locked doors are shut. */
-export function isOpenDoor(wall: WallData): boolean {
+export function isOpenDoor(wall: { door?: number | null; ds?: number | null }): boolean {
   return isDoor(wall) && wall.ds === DOOR_STATE_OPEN;
 }
 

@@ -1,6 +1,6 @@
 import { combatantTokenIds, scenesOf } from "../foundry/combats";
 import { requireGm } from "../foundry/failures";
-import { discardCorruptLedger, now, readLedger, writeLedger } from "../foundry/ledger";
+import { discardCorruptLedger, now, readLedger, writeLedger, type LedgerChange } from "../foundry/ledger";
 import { readMember } from "../foundry/members";
 import { inTurn } from "../foundry/queue";
 import { flagData } from "../foundry/stored";
@@ -8,10 +8,15 @@ import { requireBoolean, requireChoice } from "../rules/arguments";
 import { ATTENTIONS, type Attention } from "../survey/creature";
 import { onEachScene, sceneFrom, type TokenRef } from "./arguments";
 
-/** Notes an attention for these tokens, and nothing else. */
-export async function writeAttention(scene: Scene, tokenIds: readonly string[], state: Attention): Promise<void> {
+/** The ledger's notes that give these tokens an attention. */
+export function attentionNotes(scene: Scene, tokenIds: readonly string[], state: Attention): LedgerChange["notes"] {
   const attention = { state, since: now() };
-  await writeLedger(scene, { notes: tokenIds.filter((id) => scene.tokens.has(id)).map((id) => [id, { attention }]) });
+  return tokenIds.filter((id) => scene.tokens.has(id)).map((id) => [id, { attention }]);
+}
+
+/** Puts these tokens on alert. */
+export async function writeAlert(scene: Scene, tokenIds: readonly string[]): Promise<void> {
+  await writeLedger(scene, { notes: attentionNotes(scene, tokenIds, "alert") });
 }
 
 /** Sets attention at the GM's word. Foes ruled unalert also forget what they had heard. */
@@ -19,7 +24,7 @@ export async function attend(scene: Scene, tokenIds: readonly string[], state: A
   const endedContacts = readLedger(scene).contacts.filter(
     ({ noticer, foeIds }) => state === "unalert" && noticer === "foes" && foeIds.some((id) => tokenIds.includes(id)),
   );
-  await Promise.all([writeAttention(scene, tokenIds, state), writeLedger(scene, { endedContacts })]);
+  await writeLedger(scene, { notes: attentionNotes(scene, tokenIds, state), endedContacts });
 }
 
 /** Takes back the alert that a noise caused, from those whom the GM has not set otherwise since. */
@@ -72,7 +77,7 @@ export async function lapseWarnings(combat: Combat): Promise<void> {
     const { notes, contacts } = readLedger(scene);
     const forewarned = [...ids].filter((id) => notes.get(id)?.attention?.state === "forewarned");
     await writeLedger(scene, {
-      notes: forewarned.map((id) => [id, { attention: { state: "alert", since: now() } }]),
+      notes: attentionNotes(scene, forewarned, "alert"),
       endedContacts: contacts.filter(({ foeIds }) => foeIds.some((id) => ids.has(id))),
     });
   }

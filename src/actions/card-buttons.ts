@@ -3,7 +3,7 @@ import { cardOf, updateCard } from "../cards/messages";
 import type { CardAction } from "../cards/view";
 import { sayToAll } from "../foundry/chat";
 import { joinCombatHidden } from "../foundry/combats";
-import { notify, Refusal, requireGm } from "../foundry/failures";
+import { notify, Refusal, requireGm, requireViewed } from "../foundry/failures";
 import { t } from "../foundry/language";
 import { inTurn } from "../foundry/queue";
 import { surveyScene } from "../foundry/scene-survey";
@@ -71,10 +71,10 @@ async function takeBackAlert(card: Card, { index }: Press): Promise<void> {
 /** `canvas.ping` would show the place to every player. */
 function ping(card: Card, { index }: Press): void {
   const scene = sceneOfCard(card);
-  if (!canvas?.ready || canvas.scene !== scene) throw new Refusal("Error.ViewScene", { scene: scene.name });
+  requireViewed(scene);
   const { x, y } = groupAt(card, index)!.spot;
-  void canvas.animatePan({ x, y });
-  void canvas.controls!.drawPing({ x, y }, { style: "pulse", user: game.user });
+  void canvas!.animatePan({ x, y });
+  void canvas!.controls!.drawPing({ x, y }, { style: "pulse", user: game.user });
 }
 
 /** Each changes the copy of the card that it is given. */

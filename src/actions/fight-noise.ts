@@ -6,7 +6,7 @@ import { isSwitchedOn } from "../foundry/settings";
 import { flagData, flagsOf, stringsOf, unseen } from "../foundry/stored";
 import { NOISE_PRESETS } from "../rules/noise";
 import { splitIntoGroups } from "../survey/groups";
-import { writeAttention } from "./attention";
+import { writeAlert } from "./attention";
 import { outcomeOf } from "./noise";
 import { publish } from "./results";
 
@@ -45,7 +45,7 @@ export async function recordFightNoise(combat: Combat, scene: Scene, noise: Nois
   const heardBy = [...stringsOf(flagsOf(combat).heardBy), ...noise.groups.flatMap(({ tokenIds }) => tokenIds)];
   await Promise.all([
     game.combats.has(combat.id!) && combat.update(flagData({ heardBy }), unseen()),
-    writeAttention(scene, noise.alertedIds, "alert"),
+    writeAlert(scene, noise.alertedIds),
   ]);
 }
 

@@ -11,6 +11,7 @@ import type { Move } from "../survey/perception";
 import { isNewlyPlaced } from "../survey/readiness";
 import type { Spot } from "../survey/stage";
 import { trackMoves, type Tracking } from "../survey/track-moves";
+import { attentionNotes } from "./attention";
 import { publish, republish } from "./results";
 import { rollMissingSneaks } from "./sneak";
 import { clearStaleMarks } from "./surprised";
@@ -45,7 +46,11 @@ async function track(scene: Scene, batch: readonly PendingMove[]): Promise<Track
   await Promise.all([
     writeLedger(scene, {
       contacts: tracking.contacts,
-      notes: tracking.alerted.map(({ tokenId }) => [tokenId, { attention: { state: "alert", since: moment } }]),
+      notes: attentionNotes(
+        scene,
+        tracking.alerted.map(({ tokenId }) => tokenId),
+        "alert",
+      ),
       partyHasMoved: !readLedger(scene).partyHasMoved && moves.some(({ mover }) => mover.side === "party"),
     }),
     risenIds.size > 0 &&

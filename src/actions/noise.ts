@@ -18,7 +18,7 @@ import { surveyNoise } from "../survey/noise-report";
 import { ONE_SPACE, spotOf, type Spot, type Stage } from "../survey/stage";
 import { parseTypedFeet } from "../systems/typed-length";
 import { sceneFrom, someTokensFrom, type TokenRef } from "./arguments";
-import { writeAttention } from "./attention";
+import { writeAlert } from "./attention";
 import { noiseResult, publish } from "./results";
 
 export const PRESET_NAMES = Object.keys(NOISE_PRESETS) as NoisePreset[];
@@ -93,7 +93,7 @@ export function soundOut(options: NoiseOptions): { scene: Scene; token: TokenDoc
 
 /** Whispers who heard a noise, and alerts them if it was loud. */
 export async function publishNoise(scene: Scene, noise: NoiseOutcome, sourceName: string | null): Promise<object> {
-  await writeAttention(scene, noise.alertedIds, "alert");
+  await writeAlert(scene, noise.alertedIds);
   return publish({ ...cardBase(scene), kind: "noise", sourceName, combatId: null, noise });
 }
 

@@ -1,3 +1,4 @@
+import { isOpenDoor } from "../acoustics/walls";
 import { RUSH_MS } from "../survey/contact";
 
 const openedAtMs = new WeakMap<Scene, Map<string, number>>();
@@ -13,6 +14,6 @@ export function noteDoor(wall: WallDocument, open: boolean): void {
 /** The doors that were opened within the length of a rush and still stand open. */
 export function justOpenedDoorIds(scene: Scene): string[] {
   return [...(openedAtMs.get(scene) ?? [])]
-    .filter(([id, atMs]) => Date.now() - atMs <= RUSH_MS && scene.walls.get(id)?.ds === CONST.WALL_DOOR_STATES.OPEN)
+    .filter(([id, atMs]) => Date.now() - atMs <= RUSH_MS && isOpenDoor(scene.walls.get(id) ?? {}))
     .map(([id]) => id);
 }

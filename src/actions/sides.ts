@@ -2,7 +2,7 @@ import { defeatedTokenIds } from "../foundry/combats";
 import { explainRefusal } from "../foundry/failures";
 import { DUNGEON_ID, readRules, terrainOf, type TableRules, type Terrain } from "../foundry/house-rules";
 import { liveContacts, now, readLedger } from "../foundry/ledger";
-import { readMember, withNote } from "../foundry/members";
+import { readNotedMember } from "../foundry/members";
 import { isMeasurable, isSurveyable, surveyScene } from "../foundry/scene-survey";
 import { procedureSetting } from "../foundry/settings";
 import type { Encounter, Procedure } from "../rules/encounter-facts";
@@ -22,11 +22,7 @@ interface Candidate {
 export type Sides = BySide<Member[]>;
 
 function sidesOf(candidates: readonly Candidate[]): Sides {
-  const moment = now();
-  const members = candidates.flatMap(({ token, actor, name }) => {
-    const member = readMember(token, actor, name);
-    return member ? withNote(member, token ? readLedger(token.parent!).notes.get(token.id!) : undefined, moment) : [];
-  });
+  const members = candidates.flatMap(({ token, actor, name }) => readNotedMember(token, actor, name) ?? []);
   return bySide((side) => members.filter((member) => member.side === side));
 }
 

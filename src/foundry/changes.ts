@@ -1,3 +1,4 @@
+import { bareKey } from "./generation";
 import { forgetLedger } from "./ledger";
 import { forgetActor, forgetScene } from "./scene-survey";
 import { flagsOf, MODULE_ID, recordOf } from "./stored";
@@ -19,8 +20,7 @@ const SCENE_GEOMETRY = [
 ];
 
 function keysOf(changed: unknown): string[] {
-  // The prefixes are v13's ways to delete and replace a key.
-  return Object.keys(recordOf(changed)).map((key) => key.replace(/^[-=]=/, ""));
+  return Object.keys(recordOf(changed)).map(bareKey);
 }
 
 /** Whether a token's update changes only where it stands and faces. Foundry keeps its own records under `_` keys. */
@@ -31,11 +31,6 @@ export function isMoveOnly(changed: object): boolean {
 /** Whether a wall's update only opens, shuts or locks a door, which needs no rebuild. */
 export function isDoorStateOnly(changed: object): boolean {
   return keysOf(changed).every((key) => ["_id", "_stats", "ds"].includes(key));
-}
-
-/** Whether a door stands open. */
-export function isOpenDoor(wall: WallDocument): boolean {
-  return wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
 }
 
 /** The ledger changes often in play, and must not cost a rebuild of the map. */

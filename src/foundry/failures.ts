@@ -67,3 +67,8 @@ export function prompted<Args extends unknown[]>(work: (...args: Args) => unknow
 export function requireGm(): void {
   if (!game.user.isGM) throw new Refusal("Error.GmOnly");
 }
+
+/** Refuses unless the canvas shows this scene. */
+export function requireViewed(scene: Scene): void {
+  if (!canvas?.ready || canvas.scene !== scene) throw new Refusal("Error.ViewScene", { scene: scene.name });
+}

@@ -54,3 +54,8 @@ export function isPalette(root: HTMLElement): boolean {
 export function deletionOf(key: string): [string, unknown] {
   return isV14OrLater() ? [key, (globalThis as { _del?: unknown })._del] : [`-=${key}`, null];
 }
+
+/** A key of update data, without the prefix by which v13 deletes or replaces it. */
+export function bareKey(key: string): string {
+  return key.replace(/^[-=]=/, "");
+}

@@ -8,7 +8,7 @@ import type { Sheet } from "../systems/sheet";
 import { warnOnce } from "./failures";
 import { documentAt } from "./uuids";
 import { t } from "./language";
-import { notedAttention, type Note } from "./ledger";
+import { notedAttention, now, readLedger, type Note } from "./ledger";
 import { flagsOf } from "./stored";
 import { ALLEGIANCES, gaitOf, overrideLayers, stintOf, type Allegiance, type OverrideLayer } from "./token-flags";
 
@@ -90,4 +90,10 @@ export function withNote<T extends Unnoted<Member>>(member: T, note: Note | unde
     attention: notedAttention(note, moment) ?? member.attention,
     sneak: note.sneak?.stint === member.stint ? note.sneak : null,
   };
+}
+
+/** A member as it now stands, read afresh and with what the ledger says of it. */
+export function readNotedMember(...[token, ...rest]: Parameters<typeof readMember>): Member | null {
+  const member = readMember(token, ...rest);
+  return member && token ? withNote(member, readLedger(token.parent!).notes.get(token.id!), now()) : member;
 }

@@ -1,5 +1,6 @@
 import { matchChoice } from "../rules/arguments";
 import { GAITS, type Gait } from "../rules/stealth";
+import { bareKey } from "./generation";
 import { flagData, flagsOf, isRecord, MODULE_ID, recordOf, stringsOf, type Stored } from "./stored";
 
 /** What a GM can say a token is. `wholeParty` stands for every player character; `none` takes no part. */
@@ -54,8 +55,7 @@ export function keepToPlayersFlags(changed: unknown): void {
   const ours = Object.entries(recordOf(changed.flags[MODULE_ID])).filter(([key]) =>
     PLAYERS_FLAGS.includes(key.replace(/^-=/, "")),
   );
-  // The prefixes are v13's ways to delete and replace a key.
-  const others = Object.entries(changed.flags).filter(([key]) => key.replace(/^[-=]=/, "") !== MODULE_ID);
+  const others = Object.entries(changed.flags).filter(([key]) => bareKey(key) !== MODULE_ID);
   if (others.length === Object.keys(changed.flags).length) return;
   changed.flags = Object.fromEntries(ours.length > 0 ? [...others, [MODULE_ID, Object.fromEntries(ours)]] : others);
 }

@@ -48,5 +48,10 @@ export function nearestTo<T extends Body>(
 
 /** The item with the lowest score; the first of them in a tie. */
 export function lowest<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  return items.length > 0 ? items.reduce((best, item) => (score(item) < score(best) ? item : best)) : undefined;
+  let best: { item: T; score: number } | undefined;
+  for (const item of items) {
+    const own = score(item);
+    if (!best || own < best.score) best = { item, score: own };
+  }
+  return best?.item;
 }

@@ -2,7 +2,7 @@ import { sceneFrom } from "../actions/arguments";
 import { setOverwhelming } from "../actions/attention";
 import { makeNoise, PRESET_NAMES } from "../actions/noise";
 import { length } from "../cards/phrases";
-import { notify, prompted, Refusal, requireGm } from "../foundry/failures";
+import { notify, prompted, requireGm, requireViewed } from "../foundry/failures";
 import { readRules, RULE_LIMITS } from "../foundry/house-rules";
 import { t } from "../foundry/language";
 import { unitsOf } from "../foundry/scene-stage";
@@ -15,9 +15,9 @@ let cancelPick: (() => void) | undefined;
 
 /** Makes the noise where the GM next clicks the map. Escape, another button or leaving the scene calls it off. */
 function makeNoiseAtClick(scene: Scene, noise: string | number): void {
-  if (!canvas?.ready || canvas.scene !== scene) throw new Refusal("Error.ViewScene", { scene: scene.name });
+  requireViewed(scene);
   cancelPick?.();
-  const stage = canvas.stage!;
+  const stage = canvas!.stage!;
   const onPointer = prompted((event: PIXI.FederatedPointerEvent) => {
     // Or the click would also open the door that is being chopped.
     event.stopPropagation();

@@ -4,8 +4,7 @@ import { setGait } from "../actions/sneak";
 import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
 import { selectedTokens } from "../foundry/combats";
 import { t } from "../foundry/language";
-import { now, readLedger } from "../foundry/ledger";
-import { readMember, withNote } from "../foundry/members";
+import { readNotedMember } from "../foundry/members";
 import { gaitOf } from "../foundry/token-flags";
 import { GAITS } from "../rules/stealth";
 import { ATTENTIONS } from "../survey/creature";
@@ -23,8 +22,7 @@ function rowsFor(token: TokenDocument): object[] {
   const listening = { action: "listen", icon: "fa-ear-listen", label: t("Command.listen") };
   if (!game.user.isGM) return [{ label: t("Gait.Title"), buttons: [...gaits, listening] }];
 
-  const member = readMember(token, token.actor, token.name);
-  const current = member && withNote(member, readLedger(token.parent!).notes.get(token.id!), now()).attention;
+  const current = readNotedMember(token, token.actor, token.name)?.attention;
   const attentions = ATTENTIONS.map((value) => ({
     action: "attention",
     value,
