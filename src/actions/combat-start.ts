@@ -62,17 +62,23 @@ function foeIdsOf(combat: Combat): string[] {
   return idsOf(sidesOfCombat(combat, scenesOf(combat)[0] ?? null).foes);
 }
 
-function cardsOf(combat: Combat): Posted<EncounterCard>[] {
-  const foeIds = foeIdsOf(combat);
-  return recentCards("encounter").filter(
-    ({ card }) => card.combatId === combat.id && mayBeSame(card.encounter.sides.foes.tokenIds, foeIds),
+/** A combat is the fight that was checked while any of those foes is in it, fallen or not, or no others are. */
+function isSameFight(combat: Combat, checkedFoeIds: readonly string[]): boolean {
+  return (
+    combat.combatants.some(({ tokenId }) => checkedFoeIds.includes(tokenId!)) ||
+    mayBeSame(checkedFoeIds, foeIdsOf(combat))
   );
 }
 
-/** Whether a combat has had its check. One begun again with other foes is another fight. */
+function cardsOf(combat: Combat): Posted<EncounterCard>[] {
+  return recentCards("encounter").filter(
+    ({ card }) => card.combatId === combat.id && isSameFight(combat, card.encounter.sides.foes.tokenIds),
+  );
+}
+
 function isChecked(combat: Combat): boolean {
   const { checked, foeIds } = flagsOf(combat);
-  return checked === true && mayBeSame(stringsOf(foeIds), foeIdsOf(combat));
+  return checked === true && isSameFight(combat, stringsOf(foeIds));
 }
 
 async function postCheck(combat: Combat, scene: Scene | null): Promise<void> {

@@ -55,6 +55,16 @@ describe("a combat that was never ended", () => {
 });
 
 describe("during a fight", () => {
+  test("reinforcements for fallen foes get no second check when round 1 is rewound to", async () => {
+    const { gm } = await openTable(without("Gnoll"));
+    await gm.beginCombat("Brannoc", "Orc");
+    await gm.addToCombat("Ghoul");
+    await giveStatus(gm, "Orc", "dead");
+    await nextRound(gm);
+    await gm.run(async () => void (await game.combat.previousRound()));
+    expect((await texts(gm)).filter((text) => text.includes("Measured"))).toHaveLength(1);
+  });
+
   test("monsters added hidden make no battle noise where they wait", async () => {
     const { gm } = await openTable(without("Gnoll"));
     await gm.beginCombat("Brannoc", "Orc");
