@@ -2,7 +2,6 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
 import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
-import license from "rollup-plugin-license";
 
 const bundle = (input, file, ...extras) => ({
   input,
@@ -19,7 +18,6 @@ export default [
       module: true,
       compress: { passes: 3, hoist_funs: true, pure_getters: true, unsafe_arrows: true },
     }),
-    license({ thirdParty: { output: "dist/THIRD-PARTY-NOTICES.txt" } }),
   ),
   bundle("src/engine.ts", "dist/engine.mjs"),
   {

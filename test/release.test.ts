@@ -28,7 +28,7 @@ describe("npm run package", () => {
   const workflow = { GITHUB_SERVER_URL: "https://forge.example", GITHUB_REPOSITORY: "a/b", GITHUB_REF_TYPE: "tag" };
   const written = () => JSON.parse(readFileSync(join(folder, "module.json"), "utf8"));
 
-  test("zips every file that the manifest names, with the notices, and invents no address", () => {
+  test("zips every file that the manifest names, and invents no address", () => {
     expect(run("package", folder).status).toBe(0);
     const zip = unzipSync(readFileSync(join(folder, "module.zip")));
     const named = [
@@ -38,7 +38,6 @@ describe("npm run package", () => {
       manifest.license,
     ];
     expect(Object.keys(zip)).toEqual(expect.arrayContaining([...named, "module.json", "templates/card.hbs"]));
-    expect(Buffer.from(zip["dist/THIRD-PARTY-NOTICES.txt"]).toString()).toMatch(/Name: [\w-]+[^]*License Text/);
     expect(written()).toEqual(manifest);
   });
 

@@ -1,10 +1,10 @@
 import { checkPoint, refuse } from "./checks";
+import { Doors } from "./doors";
 import { SegmentGrid } from "./segment-grid";
 import { crossingSteps, distanceToSegment, isSameCrossing, STEPS_PER_PIXEL, toSteps } from "./segments";
 import type { Point, WallData } from "./wall-data";
 import {
   checkWalls,
-  DoorDirectory,
   isBroken,
   isDoor,
   isOpenDoor,
@@ -44,14 +44,15 @@ export function createBarriers(walls: readonly WallData[], sense: "sight" | "mov
   const indexes = [...walls.keys()].filter((index) => isWellFormed(walls[index]) && blocks(walls[index]));
   const barriers = indexes.map((index) => walls[index]!);
   const grid = new SegmentGrid(segmentsOf(barriers), CELLS_PER_WALL);
-  const directory = new DoorDirectory(walls);
-  const openDoors = new Set(indexes.filter((index) => isOpenDoor(walls[index]!)));
+  const doors = new Doors(walls.length);
+  const doorOfWall = Int32Array.from(walls, (wall, index) => (isDoor(wall) ? doors.add(wall, index) : -1));
   const directions = barriers.map((wall) => wall.dir ?? DIRECTION.both);
   const isLimited = barriers.map((wall) => sense === "sight" && wall.sight === SENSE.limited);
   const { segments, found } = grid;
 
   const isOpenFrom = (barrier: number, x: number, y: number): boolean => {
-    if (openDoors.has(indexes[barrier]!)) return true;
+    const door = doorOfWall[indexes[barrier]!]!;
+    if (door >= 0 && doors.isOpen[door]) return true;
     const x0 = segments[4 * barrier]!;
     const y0 = segments[4 * barrier + 1]!;
     const side = (segments[4 * barrier + 2]! - x0) * (y - y0) - (segments[4 * barrier + 3]! - y0) * (x - x0);
@@ -78,12 +79,7 @@ export function createBarriers(walls: readonly WallData[], sense: "sight" | "mov
       return true;
     },
 
-    setDoorOpen(wallId, open) {
-      for (const index of directory.resolve(wallId, open)) {
-        if (open) openDoors.add(index);
-        else openDoors.delete(index);
-      }
-    },
+    setDoorOpen: (wallId, open) => void doors.setOpen(wallId, open),
   };
 }
 

@@ -1,13 +1,13 @@
-import { doorwayCost, type Borders, type Doorway } from "./borders";
+import type { Borders } from "./borders";
+import { COST } from "./materials";
 import type { Routes } from "./routes";
-import { COST } from "./wall-graph";
 
 /** A way onward from some room to the listener, as a chain of the doorways on it. */
 interface Trail {
   readonly walls: number;
   /** The doorways' distances from the straight line, added up. */
   readonly detour: number;
-  readonly doorway?: Doorway;
+  readonly doorway?: number;
   readonly rest?: Trail;
 }
 
@@ -24,14 +24,13 @@ export function doorwaysOnBestRoute(
   routes: Routes,
   starts: readonly number[],
   ends: readonly number[],
-  detourOf: (doorway: Doorway) => number,
-): Doorway[] {
+  detourOf: (doorway: number) => number,
+): number[] {
   const halvingsTo = (room: number): number => Math.min(...starts.map((start) => routes.between(start, room)));
   const crossShut = (border: number, rest: Trail): Trail => {
     let best: Trail = { ...rest, walls: rest.walls + 1 };
     for (const doorway of borders.doorwaysOf(border)) {
-      // A door drawn on a wall is no way through it.
-      if (doorway.wallCost !== COST.open || doorwayCost(doorway) !== COST.shut) continue;
+      if (!borders.isWayThrough(doorway)) continue;
       const trail = { walls: rest.walls, detour: rest.detour + detourOf(doorway), doorway, rest };
       if (isBetter(trail, best)) best = trail;
     }
@@ -61,6 +60,6 @@ export function doorwaysOnBestRoute(
   let best: Trail | undefined;
   for (const trail of starts.map((room) => trails.get(room))) if (trail && isBetter(trail, best)) best = trail;
   const doorways = [];
-  for (let trail = best; trail?.doorway; trail = trail.rest) doorways.push(trail.doorway);
+  for (let trail = best; trail?.doorway !== undefined; trail = trail.rest) doorways.push(trail.doorway);
   return doorways;
 }

@@ -1,32 +1,17 @@
 import { bucket, packBuckets, type Buckets } from "./buckets";
-import type { Door, Floor } from "./floor";
+import type { Doors } from "./doors";
+import type { Floor } from "./floor";
+import { COST, hasDoor, wallCostOf } from "./materials";
 import { PairTable } from "./pair-table";
-import { COST } from "./wall-graph";
+import type { WallGraph } from "./wall-graph";
 
-/** An edge that has a door on it. */
-export interface Doorway {
-  readonly edge: number;
-  readonly border: number;
-  readonly doors: readonly Door[];
-  /** The cost of any wall drawn along the same edge. */
-  readonly wallCost: number;
-}
-
-const costOf = (door: Door): number => (door.isOpen ? COST.open : door.shutCost);
-
-/** The cost of crossing a doorway now: that of the most muffling thing drawn there. */
-export function doorwayCost({ doors, wallCost }: Doorway): number {
-  return doors.reduce((cost, door) => Math.max(cost, costOf(door)), wallCost);
-}
-
-/** The shut door of a doorway, if any. Of doors drawn on top of each other, the first by id. */
-export function shutDoorOf({ doors }: Doorway): Door | undefined {
-  return doors.find((door) => costOf(door) !== COST.open);
-}
-
-/** The graph of rooms: a border is all the edges between the same two rooms, and costs as much as its cheapest. */
+/**
+ * The graph of rooms: a border is all the edges between the same two rooms, and costs as much as its cheapest.
+ * A doorway is an edge that has a door on it.
+ */
 export class Borders {
-  readonly doorways: Doorway[] = [];
+  /** The edge of each doorway. */
+  readonly doorwayEdges: Int32Array;
   /** The present cost of each border, one of `COST`. */
   readonly costs: Uint8Array;
   /** The borders of each room. */
@@ -35,29 +20,40 @@ export class Borders {
   readonly neighbours: Int32Array;
   /** Whether each doorway counts when the straight line crosses it. */
   readonly countsOnLine: Uint8Array;
+  readonly #graph: WallGraph;
+  readonly #doors: Doors;
   readonly #roomPairs: PairTable;
-  readonly #wallCosts: number[] = [];
+  /** The cost of each border apart from its doorways. */
+  readonly #wallCosts: Uint8Array;
   readonly #doorwaysByBorder: Buckets;
-  readonly #doors: Floor["doors"];
   readonly #bordersByDoor: Buckets;
 
-  constructor({ graph, rooms, doors }: Floor, wallCount: number) {
+  constructor({ graph, rooms, doors }: Floor) {
+    this.#graph = graph;
     this.#doors = doors;
-    const pairs = (this.#roomPairs = new PairTable(2 * rooms.count));
-    graph.materials.forEach((material, edge) => {
+    const pairs = (this.#roomPairs = new PairTable(2 * rooms.count, 2));
+    const borderOf = (edge: number): number => {
       const one = rooms.roomOfSide[2 * edge]!;
       const other = rooms.roomOfSide[2 * edge + 1]!;
-      const border = pairs.add(Math.min(one, other), Math.max(one, other));
-      const { wallCost } = material;
-      this.#wallCosts[border] ??= COST.soundproof;
-      if (material.doors.length === 0) this.#wallCosts[border] = Math.min(this.#wallCosts[border], wallCost);
-      else this.doorways.push({ edge, border, wallCost, doors: material.doors.map((at) => doors.get(at)!).sort(byId) });
-    });
+      return pairs.add(Math.min(one, other), Math.max(one, other));
+    };
+    const wallCosts = (this.#wallCosts = new Uint8Array(graph.edgeCount).fill(COST.soundproof));
+    const doorwayEdges = [];
+    for (let edge = 0; edge < graph.edgeCount; edge++) {
+      const border = borderOf(edge);
+      const material = graph.materialOf(edge);
+      if (hasDoor(material)) doorwayEdges.push(edge);
+      else wallCosts[border] = Math.min(wallCosts[border]!, wallCostOf(material));
+    }
+    this.doorwayEdges = new Int32Array(doorwayEdges);
+    const doorwayBorders = this.doorwayEdges.map(borderOf);
     this.#doorwaysByBorder = packBuckets(pairs.size, (put) =>
-      this.doorways.forEach(({ border }, at) => put(border, at)),
+      doorwayBorders.forEach((border, doorway) => put(border, doorway)),
     );
-    this.#bordersByDoor = packBuckets(wallCount, (put) => {
-      for (const { edge, border } of this.doorways) for (const door of graph.materials[edge]!.doors) put(door, border);
+    this.#bordersByDoor = packBuckets(doors.ids.length, (put) => {
+      for (let doorway = 0; doorway < doorwayEdges.length; doorway++) {
+        for (const door of this.#doorsOf(doorway)) put(door, doorwayBorders[doorway]!);
+      }
     });
     this.byRoom = packBuckets(rooms.count, (put) => {
       for (let border = 0; border < pairs.size; border++) {
@@ -74,24 +70,50 @@ export class Borders {
       }
     }
     this.costs = new Uint8Array(pairs.size);
-    this.countsOnLine = new Uint8Array(this.doorways.length);
+    this.countsOnLine = new Uint8Array(doorwayEdges.length);
     for (let border = 0; border < pairs.size; border++) this.#refresh(border);
   }
 
-  doorwaysOf(border: number): Doorway[] {
-    return Array.from(bucket(this.#doorwaysByBorder, border), (at) => this.doorways[at]!);
+  doorwaysOf(border: number): Int32Array {
+    return bucket(this.#doorwaysByBorder, border);
   }
 
-  /** Opens or shuts the door at a place in the list of walls, and returns whether the cost of any border changed. */
-  setOpen(index: number, open: boolean): boolean {
+  /** Whether a doorway is an ordinary shut door. One drawn on a wall is no way through it. */
+  isWayThrough(doorway: number): boolean {
+    return this.#wallCostOf(doorway) === COST.open && this.#doorCostOf(doorway) === COST.shut;
+  }
+
+  /** The shut door of a doorway that has one. Of doors drawn on top of each other, the first by id. */
+  shutDoorIdOf(doorway: number): string {
+    const doors = this.#doors;
+    return this.#doorsOf(doorway)
+      .flatMap((door) => (doors.costOf(door) === COST.open ? [] : doors.ids[door]!))
+      .sort()[0]!;
+  }
+
+  /** Opens or shuts a door, and returns whether the cost of any border changed. */
+  setDoorOpen(wallId: string, open: boolean): boolean {
+    const doors = this.#doors.setOpen(wallId, open);
     let hasChanged = false;
-    for (const border of new Set(bucket(this.#bordersByDoor, index))) {
-      this.#doors.get(index)!.isOpen = open;
+    for (const border of new Set(doors.flatMap((door) => [...bucket(this.#bordersByDoor, door)]))) {
       const oldCost = this.costs[border];
       this.#refresh(border);
       hasChanged ||= this.costs[border] !== oldCost;
     }
     return hasChanged;
+  }
+
+  #doorsOf(doorway: number): number[] {
+    return this.#graph.stacks.doorsOf(this.#graph.materialOf(this.doorwayEdges[doorway]!));
+  }
+
+  #wallCostOf(doorway: number): number {
+    return wallCostOf(this.#graph.materialOf(this.doorwayEdges[doorway]!));
+  }
+
+  /** The cost of a doorway's most muffling door, as they now stand. */
+  #doorCostOf(doorway: number): number {
+    return this.#doorsOf(doorway).reduce((cost, door) => Math.max(cost, this.#doors.costOf(door)), COST.open);
   }
 
   /** False for the edges that have the same room on both sides. */
@@ -103,16 +125,13 @@ export class Borders {
     const { starts, items } = this.#doorwaysByBorder;
     let cost = this.#wallCosts[border]!;
     for (let at = starts[border]!; at < starts[border + 1]!; at++) {
-      cost = Math.min(cost, doorwayCost(this.doorways[items[at]!]!));
+      const doorCost = this.#doorCostOf(items[at]!);
+      this.countsOnLine[items[at]!] = +(doorCost !== COST.open);
+      cost = Math.min(cost, Math.max(doorCost, this.#wallCostOf(items[at]!)));
     }
     this.costs[border] = cost;
-    const isBypassed = cost === COST.open && this.#separates(border);
-    for (let at = starts[border]!; at < starts[border + 1]!; at++) {
-      this.countsOnLine[items[at]!] = !isBypassed && shutDoorOf(this.doorways[items[at]!]!) ? 1 : 0;
-    }
+    if (cost !== COST.open || !this.#separates(border)) return;
+    // An open door bypasses the others between the same two rooms.
+    for (let at = starts[border]!; at < starts[border + 1]!; at++) this.countsOnLine[items[at]!] = 0;
   }
-}
-
-function byId(one: Door, other: Door): number {
-  return one.id < other.id ? -1 : 1;
 }

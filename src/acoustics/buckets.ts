@@ -24,3 +24,10 @@ export function packBuckets(keyCount: number, produce: (put: (key: number, item:
 export function bucket({ starts, items }: Buckets, key: number): Int32Array {
   return items.subarray(starts[key], starts[key + 1]);
 }
+
+/** Adds an item to its key's list, for lists whose keys are not small numbers or are few. */
+export function addTo<Key>(lists: Map<Key, number[]>, key: Key, item: number): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

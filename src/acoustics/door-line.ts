@@ -1,4 +1,4 @@
-import type { Borders, Doorway } from "./borders";
+import type { Borders } from "./borders";
 import { SegmentGrid } from "./segment-grid";
 import { crossingSteps, isAstride, isSameCrossing, type Segments } from "./segments";
 
@@ -13,8 +13,10 @@ export class DoorLine {
   readonly #hitDoorways: Int32Array;
 
   constructor(borders: Borders, edges: Segments) {
-    const { doorways } = borders;
-    const segments = new Int32Array(4 * doorways.length).map((_, at) => edges[4 * doorways[at >> 2]!.edge + (at & 3)]!);
+    const { doorwayEdges } = borders;
+    const segments = new Int32Array(4 * doorwayEdges.length).map(
+      (_, at) => edges[4 * doorwayEdges[at >> 2]! + (at & 3)]!,
+    );
     this.#borders = borders;
     this.#grid = new SegmentGrid(segments, CELLS_PER_DOORWAY);
     this.#hitSteps = new Float64Array(this.#grid.cells.items.length);
@@ -52,8 +54,8 @@ export class DoorLine {
   }
 
   /** One doorway for each point that `count` counts, in order from `a`. */
-  list(ax: number, ay: number, bx: number, by: number): Doorway[] {
-    return Array.from(this.#hitDoorways.subarray(0, this.count(ax, ay, bx, by)), (at) => this.#borders.doorways[at]!);
+  list(ax: number, ay: number, bx: number, by: number): number[] {
+    return [...this.#hitDoorways.subarray(0, this.count(ax, ay, bx, by))];
   }
 
   /** Fills `hitDoorways` with those that the line may cross, and returns how many. Repeats merge as one point later. */

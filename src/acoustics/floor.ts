@@ -1,27 +1,19 @@
+import { Doors } from "./doors";
+import { EdgeIndex } from "./edge-index";
 import { joinGaps } from "./gaps";
 import { Budget } from "./limits";
+import { COST, doorOf, wallCostOf, type Material } from "./materials";
 import { nodeEdges, type NodedGraph } from "./noding";
 import { traceRooms, type Rooms } from "./rooms";
 import { toSteps } from "./segments";
 import type { Rectangle, WallData } from "./wall-data";
-import { COST, WallGraph, type Cost, type Material } from "./wall-graph";
-import { isBroken, isDoor, isOpenDoor, isSoundproof, isWellFormed, stopsSound, wallIdOf } from "./walls";
-
-const WALL: Material = { wallCost: COST.shut, doors: [], isJoin: false };
-const SOUNDPROOF_WALL: Material = { ...WALL, wallCost: COST.soundproof };
-
-/** A door that stops sound, or did until it was broken. */
-export interface Door {
-  readonly id: string;
-  readonly shutCost: Cost;
-  isOpen: boolean;
-}
+import { WallGraph } from "./wall-graph";
+import { isBroken, isDoor, isSoundproof, isWellFormed, stopsSound, wallIdOf } from "./walls";
 
 /** One floor's walls as rooms. Only the doors' `isOpen` ever changes. */
 export interface Floor extends NodedGraph {
   readonly rooms: Rooms;
-  /** By place in the list of walls. */
-  readonly doors: ReadonlyMap<number, Door>;
+  readonly doors: Doors;
   readonly skippedWallIds: readonly string[];
 }
 
@@ -29,7 +21,7 @@ export interface Floor extends NodedGraph {
 export function buildFloor(walls: readonly WallData[], bounds: Rectangle, gapPixels: number): Floor {
   const budget = new Budget();
   const graph = new WallGraph(walls.length + 4, budget);
-  const doors = new Map<number, Door>();
+  const doors = new Doors(walls.length);
   const skippedWallIds: string[] = [];
   const draw = (c: readonly number[], material: Material): void => {
     const from = graph.vertices.add(toSteps(c[0]!), toSteps(c[1]!));
@@ -38,32 +30,34 @@ export function buildFloor(walls: readonly WallData[], bounds: Rectangle, gapPix
 
   for (let index = 0; index < walls.length; index++) {
     const wall = walls[index];
+    // Every door is listed, so that opening one that does not muffle is no error.
+    const door = isDoor(wall) ? doors.add(wall!, index) : -1;
     if (!isWellFormed(wall)) skippedWallIds.push(wallIdOf(wall, index));
     else if (!stopsSound(wall)) continue;
-    else if (isDoor(wall)) {
-      // A broken door stays as one that is always open, so it also cancels the other leaf of a double door.
-      const shutCost = isBroken(wall) ? COST.open : isSoundproof(wall) ? COST.soundproof : COST.shut;
-      doors.set(index, { id: wallIdOf(wall, index), shutCost, isOpen: isOpenDoor(wall) });
-      draw(wall.c, { wallCost: COST.open, doors: [index], isJoin: false });
-    } else if (!isBroken(wall)) draw(wall.c, isSoundproof(wall) ? SOUNDPROOF_WALL : WALL);
+    else if (door >= 0) draw(wall.c, doorOf(door));
+    else if (!isBroken(wall)) draw(wall.c, isSoundproof(wall) ? COST.soundproof : COST.shut);
   }
   const { x: left, y: top } = bounds;
   const right = left + bounds.width;
   const bottom = top + bounds.height;
-  draw([left, top, right, top], WALL);
-  draw([right, top, right, bottom], WALL);
-  draw([right, bottom, left, bottom], WALL);
-  draw([left, bottom, left, top], WALL);
+  draw([left, top, right, top], COST.shut);
+  draw([right, top, right, bottom], COST.shut);
+  draw([right, bottom, left, bottom], COST.shut);
+  draw([left, bottom, left, top], COST.shut);
 
-  let noded = nodeEdges(graph, budget);
-  if (gapPixels > 0) noded = joinGaps(noded, toSteps(gapPixels), (drawn) => isSoundproofWhenShut(drawn, doors), budget);
+  const index = new EdgeIndex(graph);
+  nodeEdges(index, budget, graph.edgeCount);
+  if (gapPixels > 0)
+    joinGaps(index, toSteps(gapPixels), (edge) => isSoundproofWhenShut({ graph, doors }, edge), budget);
+  const noded = { graph, grid: index.finish() };
   return { ...noded, rooms: traceRooms(noded), doors, skippedWallIds };
 }
 
-/** Whether no route crosses the material while its doors are shut. */
-export function isSoundproofWhenShut(material: Material, doors: Floor["doors"]): boolean {
+/** Whether no route crosses an edge while its doors are shut. */
+export function isSoundproofWhenShut({ graph, doors }: Pick<Floor, "graph" | "doors">, edge: number): boolean {
+  const material = graph.materialOf(edge);
   return (
-    material.wallCost === COST.soundproof ||
-    material.doors.some((index) => doors.get(index)!.shutCost === COST.soundproof)
+    wallCostOf(material) === COST.soundproof ||
+    graph.stacks.doorsOf(material).some((door) => doors.shutCosts[door] === COST.soundproof)
   );
 }

@@ -1,17 +1,19 @@
-import type { Buckets } from "./buckets";
+import { addTo } from "./buckets";
+import type { EdgeIndex } from "./edge-index";
 import type { Budget } from "./limits";
-import { applyCuts, Cuts, nodeEdges, type NodedGraph } from "./noding";
+import { COST, joinOf, type Material } from "./materials";
+import { applyCuts, nodeEdges, type Cuts } from "./noding";
 import { crossingSteps, distanceToSegment, nearestOnSegment } from "./segments";
-import { COST, type Material } from "./wall-graph";
-
-const JOIN: Material = { wallCost: COST.shut, doors: [], isJoin: true };
-const SOUNDPROOF_JOIN: Material = { ...JOIN, wallCost: COST.soundproof };
+import type { WallGraph } from "./wall-graph";
 
 /** The sides that start from a vertex which no other edge reaches. */
-export function looseSides({ starts, items }: Buckets): number[] {
+export function looseSides(graph: WallGraph): number[] {
+  const spokeCounts = new Uint8ClampedArray(graph.vertices.size);
+  const sideCount = 2 * graph.edgeCount;
+  for (let side = 0; side < sideCount; side++) if (!graph.isRemoved(side >> 1)) spokeCounts[graph.origin(side)]!++;
   const sides = [];
-  for (let vertex = 0; vertex + 1 < starts.length; vertex++) {
-    if (starts[vertex + 1]! - starts[vertex]! === 1) sides.push(items[starts[vertex]!]!);
+  for (let side = 0; side < sideCount; side++) {
+    if (!graph.isRemoved(side >> 1) && spokeCounts[graph.origin(side)] === 1) sides.push(side);
   }
   return sides;
 }
@@ -21,26 +23,29 @@ export function looseSides({ starts, items }: Buckets): number[] {
  * the nearest, leaves no tie for the order of the walls to break. Joins from soundproof edges are soundproof.
  */
 export function joinGaps(
-  noded: NodedGraph,
+  index: EdgeIndex,
   gapSteps: number,
-  isSoundproof: (material: Material) => boolean,
+  isSoundproof: (edge: number) => boolean,
   budget: Budget,
-): NodedGraph {
-  const { graph } = noded;
-  const cuts = new Cuts();
+): void {
+  const { graph } = index;
+  const cuts: Cuts = new Map();
   const joins: [from: number, to: number, material: Material][] = [];
-  for (const side of looseSides(graph.sidesByOrigin())) {
-    for (const { edge, x, y } of findLandings(noded, side, gapSteps, budget)) {
+  for (const side of looseSides(graph)) {
+    for (const { edge, x, y } of findLandings(index, side, gapSteps, budget)) {
       budget.spendCrossing();
       const vertex = graph.vertices.add(Math.round(x), Math.round(y));
-      cuts.add(edge, vertex);
-      joins.push([graph.origin(side), vertex, isSoundproof(graph.materials[side >> 1]!) ? SOUNDPROOF_JOIN : JOIN]);
+      addTo(cuts, edge, vertex);
+      joins.push([graph.origin(side), vertex, joinOf(isSoundproof(side >> 1) ? COST.soundproof : COST.shut)]);
     }
   }
-  if (joins.length === 0) return noded;
-  const firstPiece = applyCuts(graph, cuts);
+  if (joins.length === 0) return;
+  const oldCount = graph.edgeCount;
+  applyCuts(graph, cuts);
   for (const join of joins) graph.addEdge(...join);
-  return nodeEdges(graph, budget, firstPiece);
+  const uncheckedCount = graph.edgeCount - oldCount;
+  index.update();
+  nodeEdges(index, budget, uncheckedCount);
 }
 
 interface Landing {
@@ -50,16 +55,17 @@ interface Landing {
 }
 
 /** The places to which the loose end that `side` starts from should be joined. */
-function findLandings({ graph, grid }: NodedGraph, side: number, gapSteps: number, budget: Budget): Landing[] {
-  const { segments } = grid;
+function findLandings(index: EdgeIndex, side: number, gapSteps: number, budget: Budget): Landing[] {
+  const { graph, found } = index;
+  const { segments } = graph;
   const x = segments[2 * side]!;
   const y = segments[2 * side + 1]!;
   // The extra step keeps a gap of exactly the tolerance from being lost to rounding.
   const reach = gapSteps + 1;
-  const count = grid.search(x, y, x, y, reach);
+  const count = index.search(x, y, x, y, reach);
   const near: number[] = [];
   for (let at = 0; at < count; at++) {
-    if (distanceToSegment(segments, grid.found[at]!, x, y) <= reach) near.push(grid.found[at]!);
+    if (distanceToSegment(segments, found[at]!, x, y) <= reach) near.push(found[at]!);
   }
   budget.spendComparisons(count + 2 * near.length ** 2);
 

@@ -1,10 +1,9 @@
-import { orient2d } from "robust-predicates";
+import { addTo } from "./buckets";
+import type { EdgeIndex } from "./edge-index";
 import type { Budget } from "./limits";
-import { SegmentGrid } from "./segment-grid";
-import type { Segments } from "./segments";
+import type { SegmentGrid } from "./segment-grid";
+import { turnOf, type Segments } from "./segments";
 import type { WallGraph } from "./wall-graph";
-
-const CELLS_PER_EDGE = 1;
 
 /** A graph whose edges meet only at their ends, with an index of those edges. */
 export interface NodedGraph {
@@ -13,63 +12,58 @@ export interface NodedGraph {
 }
 
 /** The vertices at which edges are to be split, by edge. */
-export class Cuts {
-  readonly byEdge = new Map<number, number[]>();
-
-  add(edge: number, vertex: number): void {
-    const vertices = this.byEdge.get(edge);
-    if (vertices) vertices.push(vertex);
-    else this.byEdge.set(edge, [vertex]);
-  }
-}
+export type Cuts = Map<number, number[]>;
 
 /**
  * Splits edges wherever they cross or touch, by iterated snap rounding: a crossing is rounded to a whole step, which
- * bends both edges a little, so the pieces are checked again. Edges before `firstUnchecked` are clear of each other.
+ * bends both edges a little, so the pieces are checked again. Only the last `uncheckedCount` edges may touch others.
  */
-export function nodeEdges(graph: WallGraph, budget: Budget, firstUnchecked = 0): NodedGraph {
+export function nodeEdges(index: EdgeIndex, budget: Budget, uncheckedCount: number): void {
   for (;;) {
-    const grid = new SegmentGrid(graph.toSegments(), CELLS_PER_EDGE);
-    const cuts = findCuts(graph, grid, firstUnchecked, budget);
-    if (cuts.byEdge.size === 0) return { graph, grid };
-    firstUnchecked = applyCuts(graph, cuts);
+    const cuts = findCuts(index, uncheckedCount, budget);
+    if (cuts.size === 0) return;
+    const oldCount = index.graph.edgeCount;
+    applyCuts(index.graph, cuts);
+    uncheckedCount = index.graph.edgeCount - oldCount;
+    index.update();
   }
 }
 
-/** Replaces the cut edges with their pieces, which go last. Returns the number of the first piece. */
-export function applyCuts(graph: WallGraph, cuts: Cuts): number {
-  const isCut = new Uint8Array(graph.edgeCount);
-  const chains = Array.from(cuts.byEdge, ([edge, vertices]) => {
-    isCut[edge] = 1;
+/** Replaces the cut edges with their pieces, which go last. */
+export function applyCuts(graph: WallGraph, cuts: Cuts): void {
+  for (const [edge, vertices] of cuts) {
     const from = graph.origin(2 * edge);
     const to = graph.origin(2 * edge + 1);
     const dx = graph.x(to) - graph.x(from);
     const dy = graph.y(to) - graph.y(from);
-    vertices.sort((one, other) => (graph.x(one) - graph.x(other)) * dx + (graph.y(one) - graph.y(other)) * dy);
-    return { vertices: [from, ...vertices, to], material: graph.materials[edge]! };
-  });
-  graph.removeEdges(isCut);
-  const firstPiece = graph.edgeCount;
-  for (const { vertices, material } of chains) {
-    for (let at = 1; at < vertices.length; at++) graph.addEdge(vertices[at - 1]!, vertices[at]!, material);
+    vertices.sort((one, other) => (graph.x(one) - graph.x(other)) * dx + (graph.y(one) - graph.y(other)) * dy).push(to);
+    // All go before any piece comes, or a piece could be merged into an edge that is about to go.
+    graph.removeEdge(edge);
   }
-  return firstPiece;
+  for (const [edge, vertices] of cuts) {
+    let from = graph.origin(2 * edge);
+    for (const to of vertices) {
+      graph.addEdge(from, to, graph.materialOf(edge));
+      from = to;
+    }
+  }
 }
 
-function findCuts(graph: WallGraph, grid: SegmentGrid, firstUnchecked: number, budget: Budget): Cuts {
-  const { segments, found } = grid;
-  const cuts = new Cuts();
+function findCuts(index: EdgeIndex, uncheckedCount: number, budget: Budget): Cuts {
+  const { graph, found } = index;
+  const { segments } = graph;
+  const cuts: Cuts = new Map();
   const cutAtEndOf = (edge: number, side: number): boolean => {
     if (!passesThrough(segments, edge, segments[2 * side]!, segments[2 * side + 1]!)) return false;
-    cuts.add(edge, graph.origin(side));
+    addTo(cuts, edge, graph.origin(side));
     return true;
   };
-  for (let edge = firstUnchecked; edge < graph.edgeCount; edge++) {
+  for (let edge = graph.edgeCount - uncheckedCount; edge < graph.edgeCount; edge++) {
     const x0 = segments[4 * edge]!;
     const y0 = segments[4 * edge + 1]!;
     const x1 = segments[4 * edge + 2]!;
     const y1 = segments[4 * edge + 3]!;
-    const count = grid.search(x0, y0, x1, y1, 0);
+    const count = index.search(x0, y0, x1, y1, 0);
     budget.spendComparisons(count);
     for (let at = 0; at < count; at++) {
       const other = found[at]!;
@@ -89,15 +83,15 @@ function findCuts(graph: WallGraph, grid: SegmentGrid, firstUnchecked: number, b
         budget.spendCrossing();
         continue;
       }
-      const startSide = orient2d(x2, y2, x3, y3, x0, y0);
-      const endSide = orient2d(x2, y2, x3, y3, x1, y1);
+      const startSide = turnOf(x2, y2, x3, y3, x0, y0);
+      const endSide = turnOf(x2, y2, x3, y3, x1, y1);
       if (startSide * endSide >= 0) continue;
-      if (orient2d(x0, y0, x1, y1, x2, y2) * orient2d(x0, y0, x1, y1, x3, y3) >= 0) continue;
+      if (turnOf(x0, y0, x1, y1, x2, y2) * turnOf(x0, y0, x1, y1, x3, y3) >= 0) continue;
       budget.spendCrossing();
       const along = startSide / (startSide - endSide);
       const vertex = graph.vertices.add(Math.round(x0 + along * (x1 - x0)), Math.round(y0 + along * (y1 - y0)));
-      cuts.add(edge, vertex);
-      cuts.add(other, vertex);
+      addTo(cuts, edge, vertex);
+      addTo(cuts, other, vertex);
     }
   }
   return cuts;

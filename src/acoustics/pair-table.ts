@@ -1,3 +1,17 @@
+/** A longer copy of an array. */
+export function resized(array: Int32Array, length: number): Int32Array {
+  const copy = new Int32Array(length);
+  copy.set(array);
+  return copy;
+}
+
+function hashOf(first: number, second: number): number {
+  // Grid coordinates share their low bits, so the high bits are mixed down.
+  const hash = Math.imul(first ^ (first >>> 15), 0x9e3779b1) ^ second;
+  const mixed = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return mixed ^ (mixed >>> 15);
+}
+
 /** Numbers each distinct pair of 32-bit integers from 0, in the order first seen. A `Map` would need string keys. */
 export class PairTable {
   size = 0;
@@ -5,7 +19,11 @@ export class PairTable {
   /** An open-addressed table of each pair's number plus one, never more than half full. */
   #slots: Int32Array;
 
-  constructor(expectedSize: number) {
+  readonly #blockBits: number;
+
+  /** Pairs that differ only in their lowest `blockBits` are kept near each other. */
+  constructor(expectedSize: number, blockBits: number) {
+    this.#blockBits = blockBits;
     const length = 2 ** Math.ceil(Math.log2(2 * expectedSize + 16));
     this.#pairs = new Int32Array(length);
     this.#slots = new Int32Array(length);
@@ -23,14 +41,6 @@ export class PairTable {
     return this.#slots[slot]! - 1;
   }
 
-  /** Drops the pairs whose numbers are marked, and numbers the rest afresh in the same order. */
-  remove(isMarked: ArrayLike<number>): void {
-    const { size } = this;
-    this.size = 0;
-    this.#slots.fill(0);
-    for (let id = 0; id < size; id++) if (!isMarked[id]) this.add(this.first(id), this.second(id));
-  }
-
   first(id: number): number {
     return this.#pairs[2 * id]!;
   }
@@ -41,12 +51,9 @@ export class PairTable {
 
   #slotFor(first: number, second: number): number {
     const mask = this.#slots.length - 1;
-    // Grid coordinates share their low bits, so the high bits are mixed down.
-    let hash = Math.imul(first ^ (first >>> 15), 0x9e3779b1) ^ second;
-    hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-    hash ^= hash >>> 15;
-    // Small numbers are those of vertices or rooms, met in order, so their sum leads to memory used a moment ago.
-    const start = (first | second) & ~mask ? hash >>> 8 : first + second;
+    const hash = hashOf(first, second);
+    // Pairs tend to come near the last, so each block of them tries one short run of memory first.
+    const start = hashOf(first >> this.#blockBits, second >> this.#blockBits) ^ (hash >>> 26);
     for (let slot = start & mask; ; slot = (slot + (hash | 1)) & mask) {
       const id = this.#slots[slot]! - 1;
       if (id < 0 || (this.first(id) === first && this.second(id) === second)) return slot;
@@ -54,11 +61,8 @@ export class PairTable {
   }
 
   #grow(): void {
-    const pairs = new Int32Array(2 * this.#pairs.length);
-    pairs.set(this.#pairs);
-    this.#pairs = pairs;
-    this.#slots = new Int32Array(pairs.length);
-    // Removing nothing puts every pair in its new slot.
-    this.remove([]);
+    this.#pairs = resized(this.#pairs, 2 * this.#pairs.length);
+    this.#slots = new Int32Array(this.#pairs.length);
+    for (let id = 0; id < this.size; id++) this.#slots[this.#slotFor(this.first(id), this.second(id))] = id + 1;
   }
 }

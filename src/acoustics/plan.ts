@@ -1,9 +1,9 @@
 import { isSoundproofWhenShut, type Floor } from "./floor";
 import { looseSides } from "./gaps";
+import { COST, isJoin, wallCostOf } from "./materials";
 import { OUTSIDE } from "./rooms";
 import { toPoint } from "./segments";
 import type { Point } from "./wall-data";
-import { COST } from "./wall-graph";
 
 /** An enclosed area. Rings do not repeat their first point, and leave out walls that jut into the room. */
 export interface PlanRoom {
@@ -44,15 +44,15 @@ export interface Plan {
 export function drawPlan(floor: Floor): Plan {
   const { graph, grid, rooms, doors } = floor;
   const startOf = (side: number): Point => toPoint(grid.segments[2 * side]!, grid.segments[2 * side + 1]!);
-  const edges = graph.materials.map((material, edge) => ({
+  const edges = Array.from({ length: graph.edgeCount }, (_, edge) => ({
     from: startOf(2 * edge),
     to: startOf(2 * edge + 1),
     leftRoom: rooms.roomOfSide[2 * edge + 1]!,
     rightRoom: rooms.roomOfSide[2 * edge]!,
-    doorIds: material.doors.map((index) => doors.get(index)!.id),
-    hasWall: material.wallCost !== COST.open,
-    isJoin: material.isJoin,
-    isSoundproof: isSoundproofWhenShut(material, doors),
+    doorIds: graph.stacks.doorsOf(graph.materialOf(edge)).map((door) => doors.ids[door]!),
+    hasWall: wallCostOf(graph.materialOf(edge)) !== COST.open,
+    isJoin: isJoin(graph.materialOf(edge)),
+    isSoundproof: isSoundproofWhenShut(floor, edge),
   }));
   const idleDoorIds = new Set(edges.flatMap((edge) => edge.doorIds));
   for (const { leftRoom, rightRoom, doorIds } of edges) {
@@ -61,7 +61,7 @@ export function drawPlan(floor: Floor): Plan {
   return {
     rooms: outlineRooms(floor, startOf),
     edges,
-    looseEnds: looseSides(graph.sidesByOrigin()).map(startOf),
+    looseEnds: looseSides(graph).map(startOf),
     idleDoorIds: [...idleDoorIds],
   };
 }

@@ -1,8 +1,7 @@
-import { orient2d } from "robust-predicates";
-import { bucket, type Buckets } from "./buckets";
+import { packBuckets, type Buckets } from "./buckets";
 import { NO_SIDE, sideWestOf } from "./edge-finder";
 import type { NodedGraph } from "./noding";
-import type { Segments } from "./segments";
+import { turnOf, type Segments } from "./segments";
 
 /** The number of the unbounded room, beyond the scene's edge. */
 export const OUTSIDE = 0;
@@ -19,7 +18,9 @@ export interface Rooms {
 /** Finds the rooms by walking around each ring of sides. */
 export function traceRooms({ graph, grid }: NodedGraph): Rooms {
   const { segments } = grid;
-  const spokes = graph.sidesByOrigin();
+  const spokes = packBuckets(graph.vertices.size, (put) => {
+    for (let side = 0; side < 2 * graph.edgeCount; side++) put(graph.origin(side), side);
+  });
   const nextSide = linkSides(segments, spokes);
   const ringOfSide = new Int32Array(nextSide.length).fill(-1);
   const roomOfRing: number[] = [];
@@ -44,7 +45,9 @@ export function traceRooms({ graph, grid }: NodedGraph): Rooms {
     const side = sideWestOf(grid, x - 0.25, y);
     if (side !== NO_SIDE) roomOfRing[ring] = roomOfRing[ringOfSide[side]!]!;
   }
-  return { count, roomOfSide: ringOfSide.map((ring) => roomOfRing[ring]!), nextSide };
+  const roomOfSide = ringOfSide;
+  for (let side = 0; side < nextSide.length; side++) roomOfSide[side] = roomOfRing[ringOfSide[side]!]!;
+  return { count, roomOfSide, nextSide };
 }
 
 /** Sorts each vertex's spokes clockwise on screen from just past west, and chains each arriving side to the next. */
@@ -52,7 +55,7 @@ function linkSides(segments: Segments, spokes: Buckets): Int32Array {
   const { starts, items } = spokes;
   const compare = (one: number, other: number): number =>
     halfTurns(segments, one) - halfTurns(segments, other) ||
-    orient2d(
+    -turnOf(
       segments[2 * one]!,
       segments[2 * one + 1]!,
       segments[2 * (one ^ 1)]!,
@@ -64,10 +67,12 @@ function linkSides(segments: Segments, spokes: Buckets): Int32Array {
   for (let vertex = 0; vertex + 1 < starts.length; vertex++) {
     const start = starts[vertex]!;
     const end = starts[vertex + 1]!;
-    if (end - start > 2) bucket(spokes, vertex).sort(compare);
-    // Most vertices have two spokes, for which a call to `sort` would be most of the cost.
-    else if (end - start === 2 && compare(items[start]!, items[start + 1]!) > 0) {
-      [items[start], items[start + 1]] = [items[start + 1]!, items[start]!];
+    // Most vertices have two or three spokes, for which a call to `sort` would be most of the cost.
+    for (let at = start + 1; at < end; at++) {
+      const side = items[at]!;
+      let slot = at;
+      for (; slot > start && compare(items[slot - 1]!, side) > 0; slot--) items[slot] = items[slot - 1]!;
+      items[slot] = side;
     }
     for (let at = start; at < end; at++) nextSide[items[at]! ^ 1] = items[at === start ? end - 1 : at - 1]!;
   }

@@ -35,6 +35,17 @@ export function distanceToSegment(segments: ArrayLike<number>, index: number, x:
   return Math.sqrt((nearest.x - x) ** 2 + (nearest.y - y) ** 2);
 }
 
+/**
+ * Twice the area of a triangle of whole steps, above 0 if it runs clockwise on screen. Its sign is exact: rounding
+ * never puts two products in the wrong order, so only huge ones that look equal need more than a double.
+ */
+export function turnOf(ax: number, ay: number, bx: number, by: number, cx: number, cy: number): number {
+  const one = (bx - ax) * (cy - ay);
+  const other = (by - ay) * (cx - ax);
+  if (one !== other || Math.abs(one) <= Number.MAX_SAFE_INTEGER) return one - other;
+  return Number(BigInt(bx - ax) * BigInt(cy - ay) - BigInt(by - ay) * BigInt(cx - ax));
+}
+
 /** Whether the endless line through `a` and `b` meets a segment. */
 export function isAstride(segments: Segments, index: number, ax: number, ay: number, bx: number, by: number): boolean {
   const dx = bx - ax;

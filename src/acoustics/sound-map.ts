@@ -1,5 +1,5 @@
 import { doorwaysOnBestRoute } from "./best-route";
-import { Borders, shutDoorOf, type Doorway } from "./borders";
+import { Borders } from "./borders";
 import { checkPoint, isWithin, refuse } from "./checks";
 import { DoorLine } from "./door-line";
 import { buildFloor, type Floor } from "./floor";
@@ -9,7 +9,7 @@ import { ON_A_WALL, RoomLocator } from "./room-locator";
 import { Routes } from "./routes";
 import { distanceToSegment, toSteps } from "./segments";
 import type { Point, Rectangle, WallData } from "./wall-data";
-import { checkWalls, DoorDirectory } from "./walls";
+import { checkWalls } from "./walls";
 
 const DEFAULT_GAP_SQUARES = 0.2;
 
@@ -56,7 +56,7 @@ export function createSoundMap(input: SoundMapInput, rules: { gapSquares?: numbe
   if (!Number.isFinite(gridSize) || gridSize <= 0) refuse("gridSize", "a number of pixels above 0");
   if (!Number.isFinite(gapSquares) || gapSquares < 0) refuse("gapSquares", "a number of 0 or more");
   const gapPixels = Math.min(gapSquares * gridSize, MAX_COORDINATE_PIXELS);
-  return new FloorSoundMap(buildFloor(walls, bounds, gapPixels), walls);
+  return new FloorSoundMap(buildFloor(walls, bounds, gapPixels));
 }
 
 function checkBounds(bounds: Rectangle): void {
@@ -78,7 +78,6 @@ interface End extends Point {
 class FloorSoundMap implements SoundMap {
   readonly skippedWallIds: readonly string[];
   readonly #floor: Floor;
-  readonly #directory: DoorDirectory;
   readonly #locator: RoomLocator;
   readonly #borders: Borders;
   readonly #routes: Routes;
@@ -88,12 +87,11 @@ class FloorSoundMap implements SoundMap {
   readonly #source: End = { x: NaN, y: NaN, room: ON_A_WALL };
   readonly #listener: End = { x: NaN, y: NaN, room: ON_A_WALL };
 
-  constructor(floor: Floor, walls: readonly WallData[]) {
+  constructor(floor: Floor) {
     this.skippedWallIds = floor.skippedWallIds;
     this.#floor = floor;
-    this.#directory = new DoorDirectory(walls);
     this.#locator = new RoomLocator(floor.grid, floor.rooms);
-    this.#borders = new Borders(floor, walls.length);
+    this.#borders = new Borders(floor);
     this.#routes = new Routes(this.#borders, floor.rooms.count);
     this.#line = new DoorLine(this.#borders, floor.grid.segments);
   }
@@ -120,14 +118,12 @@ class FloorSoundMap implements SoundMap {
     const ends = [toSteps(a.x), toSteps(a.y), toSteps(b.x), toSteps(b.y)] as const;
     let doorways = this.#line.list(...ends);
     if (doorways.length < halvings) doorways = this.#doorwaysOnRoute(...ends, halvings);
-    const doorIds = doorways.map((doorway) => shutDoorOf(doorway)!.id);
+    const doorIds = doorways.map((doorway) => this.#borders.shutDoorIdOf(doorway));
     return { halvings, doors: doorIds.length, walls: halvings - doorIds.length, doorIds };
   }
 
   setDoorOpen(wallId: string, open: boolean): void {
-    for (const index of this.#directory.resolve(wallId, open)) {
-      if (this.#borders.setOpen(index, open)) this.#routes.forget();
-    }
+    if (this.#borders.setDoorOpen(wallId, open)) this.#routes.forget();
   }
 
   roomAt(point: Point): number {
@@ -155,12 +151,13 @@ class FloorSoundMap implements SoundMap {
     return fewest;
   }
 
-  #doorwaysOnRoute(ax: number, ay: number, bx: number, by: number, halvings: number): Doorway[] {
+  #doorwaysOnRoute(ax: number, ay: number, bx: number, by: number, halvings: number): number[] {
     const starts = this.#locator.roomsTouching(ax, ay);
     const ends = this.#locator.roomsTouching(bx, by).filter((end) => this.#routeBetween(starts, [end]) === halvings);
     const line = Float64Array.of(ax, ay, bx, by);
     const { segments } = this.#floor.grid;
-    return doorwaysOnBestRoute(this.#borders, this.#routes, starts, ends, ({ edge }) => {
+    return doorwaysOnBestRoute(this.#borders, this.#routes, starts, ends, (doorway) => {
+      const edge = this.#borders.doorwayEdges[doorway]!;
       const middle = (axis: number): number => (segments[4 * edge + axis]! + segments[4 * edge + 2 + axis]!) / 2;
       return distanceToSegment(line, 0, middle(0), middle(1));
     });

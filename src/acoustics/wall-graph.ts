@@ -1,23 +1,16 @@
-import { packBuckets, type Buckets } from "./buckets";
 import type { Budget } from "./limits";
-import { PairTable } from "./pair-table";
+import { Stacks, type Material } from "./materials";
+import { PairTable, resized } from "./pair-table";
 import type { Segments } from "./segments";
 
-/** The cost of crossing something, in halvings. */
-export const COST = { open: 0, shut: 1, soundproof: 2 } as const;
+const NONE = -1;
 
-/** One of the values of `COST`. */
-export type Cost = (typeof COST)[keyof typeof COST];
+/** 1,024 pixels, in steps: about a room. */
+const VERTEX_BLOCK_BITS = 18;
 
-/** Everything that is drawn along one edge. */
-export interface Material {
-  /** The cost of the walls alone, whatever the doors do. */
-  readonly wallCost: Cost;
-  /** The doors, as places in the list of walls. */
-  readonly doors: readonly number[];
-  /** True if nothing is drawn here and the edge only closes a gap. */
-  readonly isJoin: boolean;
-}
+// The fields of an edge's record, after the vertices that its two sides start from.
+const MATERIAL = 2;
+const NEXT_FROM_ORIGIN = 3;
 
 /**
  * Walls as edges between shared vertices, with no edge repeated. Edge `e` has two sides, `2e` and `2e + 1`, each
@@ -25,18 +18,25 @@ export interface Material {
  */
 export class WallGraph {
   readonly vertices: PairTable;
-  readonly materials: Material[] = [];
-  readonly #ends: PairTable;
+  readonly stacks: Stacks;
+  /** Counts removed edges too, until `compact`. */
+  edgeCount = 0;
+  /** The edges' coordinates, in the direction of their even sides, and spare room. Adding an edge may replace it. */
+  segments: Segments;
+  #records: Int32Array;
+  /** The edges whose even sides start from a vertex form a chain from here, as the first one's number plus one. */
+  #chainOfVertex: Int32Array;
   readonly #budget: Budget;
 
-  constructor(expectedEdges: number, budget: Budget) {
-    this.vertices = new PairTable(expectedEdges);
-    this.#ends = new PairTable(expectedEdges);
+  constructor(wallCount: number, budget: Budget) {
+    // Room for the pieces that cutting usually makes.
+    const edgeCount = Math.ceil(1.4 * wallCount);
+    this.vertices = new PairTable(wallCount, VERTEX_BLOCK_BITS);
+    this.stacks = new Stacks(budget);
+    this.segments = new Int32Array(4 * edgeCount);
+    this.#records = new Int32Array(4 * edgeCount);
+    this.#chainOfVertex = new Int32Array(edgeCount);
     this.#budget = budget;
-  }
-
-  get edgeCount(): number {
-    return this.#ends.size;
   }
 
   x(vertex: number): number {
@@ -49,53 +49,64 @@ export class WallGraph {
 
   /** The vertex that a side starts from. It ends where `side ^ 1` starts. */
   origin(side: number): number {
-    return side & 1 ? this.#ends.second(side >> 1) : this.#ends.first(side >> 1);
+    return this.#records[2 * side - (side & 1)]!;
+  }
+
+  materialOf(edge: number): Material {
+    return this.#records[4 * edge + MATERIAL]!;
+  }
+
+  isRemoved(edge: number): boolean {
+    return this.origin(2 * edge + 1) === NONE;
   }
 
   /** Adds an edge, or more material to the one already there. An edge of no length is dropped. */
-  addEdge(from: number, to: number, material: Material): void {
-    if (from === to) return;
-    const isInOrder = (this.y(to) - this.y(from) || this.x(to) - this.x(from)) > 0;
-    const edge = isInOrder ? this.#ends.add(from, to) : this.#ends.add(to, from);
-    const old = this.materials[edge];
-    this.materials[edge] = old && old !== material ? this.#stack(old, material) : material;
-  }
-
-  /** Drops the marked edges. The others keep their order. */
-  removeEdges(isMarked: Uint8Array): void {
-    const { materials } = this;
-    let kept = 0;
-    for (let edge = 0; edge < materials.length; edge++) if (!isMarked[edge]) materials[kept++] = materials[edge]!;
-    materials.length = kept;
-    this.#ends.remove(isMarked);
-  }
-
-  /** The edges' coordinates, in the direction of their even sides. */
-  toSegments(): Segments {
-    const segments = new Int32Array(4 * this.edgeCount);
-    for (let side = 0; side < 2 * this.edgeCount; side++) {
-      const vertex = this.origin(side);
-      segments[2 * side] = this.x(vertex);
-      segments[2 * side + 1] = this.y(vertex);
+  addEdge(one: number, other: number, material: Material): void {
+    if (one === other) return;
+    const from = (this.y(other) - this.y(one) || this.x(other) - this.x(one)) > 0 ? one : other;
+    const to = one + other - from;
+    if (from >= this.#chainOfVertex.length) this.#chainOfVertex = resized(this.#chainOfVertex, 2 * from);
+    const records = this.#records;
+    for (let edge = this.#chainOfVertex[from]! - 1; edge !== NONE; edge = records[4 * edge + NEXT_FROM_ORIGIN]!) {
+      this.#budget.spendComparisons(1);
+      if (this.origin(2 * edge + 1) !== to) continue;
+      records[4 * edge + MATERIAL] = this.stacks.stack(this.materialOf(edge), material);
+      return;
     }
-    return segments;
+    if (4 * this.edgeCount === records.length) {
+      this.#records = resized(records, 2 * records.length);
+      this.segments = resized(this.segments, 2 * records.length);
+    }
+    this.#append(from, to, material);
   }
 
-  /** The sides that start from each vertex. */
-  sidesByOrigin(): Buckets {
-    return packBuckets(this.vertices.size, (put) => {
-      for (let side = 0; side < 2 * this.edgeCount; side++) put(this.origin(side), side);
-    });
+  /** The edge keeps its number and coordinates until `compact`, so that an index of the edges stays good. */
+  removeEdge(edge: number): void {
+    this.#records[4 * edge + 1] = NONE;
   }
 
-  #stack(one: Material, other: Material): Material {
-    // A join that falls along something drawn must not wall up a door.
-    if (one.isJoin !== other.isJoin) return one.isJoin ? other : one;
-    this.#budget.spendComparisons(one.doors.length + other.doors.length);
-    return {
-      wallCost: one.wallCost > other.wallCost ? one.wallCost : other.wallCost,
-      doors: one.doors.concat(other.doors),
-      isJoin: one.isJoin,
-    };
+  /** Numbers the edges afresh, in the same order, without the removed ones. */
+  compact(): void {
+    const { edgeCount } = this;
+    this.edgeCount = 0;
+    this.#chainOfVertex.fill(0);
+    for (let edge = 0; edge < edgeCount; edge++) {
+      if (!this.isRemoved(edge)) this.#append(this.origin(2 * edge), this.origin(2 * edge + 1), this.materialOf(edge));
+    }
+  }
+
+  #append(from: number, to: number, material: Material): void {
+    const { segments } = this;
+    const records = this.#records;
+    const at = 4 * this.edgeCount;
+    records[at] = from;
+    records[at + 1] = to;
+    records[at + MATERIAL] = material;
+    records[at + NEXT_FROM_ORIGIN] = this.#chainOfVertex[from]! - 1;
+    this.#chainOfVertex[from] = ++this.edgeCount;
+    segments[at] = this.x(from);
+    segments[at + 1] = this.y(from);
+    segments[at + 2] = this.x(to);
+    segments[at + 3] = this.y(to);
   }
 }

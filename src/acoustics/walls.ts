@@ -62,24 +62,3 @@ export function segmentsOf(walls: readonly WallData[]): Segments {
   for (let at = 0; at < segments.length; at++) segments[at] = toSteps(walls[at >> 2]!.c[at & 3]!);
   return segments;
 }
-
-/** Finds doors by id, as places in the list of walls. Walls that share an id open and shut together. */
-export class DoorDirectory {
-  readonly #indexesById = new Map<string, number[]>();
-
-  constructor(walls: readonly WallData[]) {
-    walls.forEach((wall, index) => {
-      if (!isDoor(wall)) return;
-      const id = wallIdOf(wall, index);
-      const indexes = this.#indexesById.get(id);
-      if (indexes) indexes.push(index);
-      else this.#indexesById.set(id, [index]);
-    });
-  }
-
-  /** Checks the arguments of a `setDoorOpen` call and returns the walls that it means. */
-  resolve(wallId: string, open: boolean): readonly number[] {
-    if (typeof open !== "boolean") refuse("open", "true or false");
-    return this.#indexesById.get(wallId) ?? refuse("wallId", `the id of a door among the walls, not ${String(wallId)}`);
-  }
-}

@@ -1,5 +1,5 @@
 import type { Borders } from "./borders";
-import { COST } from "./wall-graph";
+import { COST } from "./materials";
 
 const NONE = -1;
 

@@ -38,6 +38,18 @@ test("an explanation prefers a door to a wall, and the door nearest the line", (
   expect(map.explain(west, east)).toEqual({ halvings: 1, doors: 1, walls: 0, doorIds: ["near"] });
 });
 
+test("doors that share an id move together, and one that lets sound through can be opened", () => {
+  const map = mapOf([
+    { _id: "twin", c: [300, 0, 300, 1000], door: 1 },
+    { _id: "curtain", c: [500, 0, 500, 1000], door: 1, sound: 0 },
+    { _id: "twin", c: [700, 0, 700, 1000], door: 1 },
+  ]);
+  map.setDoorOpen("curtain", true);
+  expect(map.halvings(west, east)).toBe(2);
+  map.setDoorOpen("twin", true);
+  expect(map.halvings(west, east)).toBe(0);
+});
+
 test("malformed walls are skipped, and bad arguments are named", () => {
   const map = mapOf([{ _id: "a", c: [0, NaN, 1, 1] }, { c: [1] }, { _id: "b", c: [0, 0, 1e300, 0] }]);
   expect(map.skippedWallIds).toEqual(["a", "#1", "b"]);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Borders } from "../../src/acoustics/borders";
 import { buildFloor } from "../../src/acoustics/floor";
+import { COST } from "../../src/acoustics/materials";
 import { Routes } from "../../src/acoustics/routes";
-import { COST } from "../../src/acoustics/wall-graph";
 import { generateDungeon, seededRandom } from "../bench/dungeon";
 
 /** The halvings to every room, by relaxing borders until nothing changes. */
@@ -27,13 +27,13 @@ test.for([0, 0.5, 0.9])("routes match a plain search as doors change, with %f of
   const dungeon = generateDungeon(2000, 5);
   const walls = dungeon.walls.map((wall) => ({ ...wall, flags: { earshot: { soundproof: random() < share } } }));
   const floor = buildFloor(walls, dungeon.bounds, 20);
-  const borders = new Borders(floor, walls.length);
+  const borders = new Borders(floor);
   const routes = new Routes(borders, floor.rooms.count);
-  const doors = [...floor.doors.keys()];
+  const doors = floor.doors.ids;
   for (let turn = 0; turn < 150; turn++) {
     // Few sources, so that what was kept from an earlier turn is asked for again.
     const source = 30 * below(6);
-    if (borders.setOpen(doors[below(doors.length)]!, random() < 0.7)) routes.forget();
+    if (borders.setDoorOpen(doors[below(doors.length)]!, random() < 0.7)) routes.forget();
     const expected = plainHalvings(borders, source);
     const rooms = Array.from({ length: 60 }, () => below(floor.rooms.count));
     const found = rooms.map((room) => (turn % 2 ? routes.between(source, room) : routes.between(room, source)));
