@@ -8,9 +8,10 @@ const CELLS_PER_DOORWAY = 0.7;
 export class DoorLine {
   readonly #borders: Borders;
   readonly #grid: SegmentGrid;
-  /** The last line's crossings, nearest first: how far along each is, and which doorway. */
+  readonly #itemSegments: Segments;
+  /** The last line's crossings, nearest first: how far along each is, and its place among the grid's items. */
   readonly #hitSteps: Float64Array;
-  readonly #hitDoorways: Int32Array;
+  readonly #hitItems: Int32Array;
 
   constructor(borders: Borders, edges: Segments) {
     const { doorwayEdges } = borders;
@@ -19,59 +20,60 @@ export class DoorLine {
     );
     this.#borders = borders;
     this.#grid = new SegmentGrid(segments, CELLS_PER_DOORWAY);
+    this.#itemSegments = this.#grid.segmentsByItem();
     this.#hitSteps = new Float64Array(this.#grid.cells.items.length);
-    this.#hitDoorways = new Int32Array(this.#hitSteps.length);
+    this.#hitItems = new Int32Array(this.#hitSteps.length);
   }
 
   /** The number of points at which the line crosses a doorway that counts, or `atLeast` if that is more. */
   count(ax: number, ay: number, bx: number, by: number, atLeast = 0): number {
-    const grid = this.#grid;
     const hitSteps = this.#hitSteps;
-    const hitDoorways = this.#hitDoorways;
-    if (hitDoorways.length <= atLeast) return atLeast;
+    const hitItems = this.#hitItems;
+    if (hitItems.length <= atLeast) return atLeast;
     const candidates = this.#gather(ax, ay, bx, by);
     if (candidates <= atLeast) return atLeast;
     let hits = 0;
     for (let at = 0; at < candidates; at++) {
-      const doorway = hitDoorways[at]!;
-      const steps = crossingSteps(grid.segments, doorway, ax, ay, bx, by);
+      const item = hitItems[at]!;
+      const steps = crossingSteps(this.#itemSegments, item, ax, ay, bx, by);
       if (steps < 0) continue;
       let slot = hits++;
       for (; slot > 0 && hitSteps[slot - 1]! > steps; slot--) {
         hitSteps[slot] = hitSteps[slot - 1]!;
-        hitDoorways[slot] = hitDoorways[slot - 1]!;
+        hitItems[slot] = hitItems[slot - 1]!;
       }
       hitSteps[slot] = steps;
-      hitDoorways[slot] = doorway;
+      hitItems[slot] = item;
     }
     let points = 0;
     for (let at = 0; at < hits; at++) {
       if (points > 0 && isSameCrossing(hitSteps[at]!, hitSteps[points - 1]!)) continue;
       hitSteps[points] = hitSteps[at]!;
-      hitDoorways[points++] = hitDoorways[at]!;
+      hitItems[points++] = hitItems[at]!;
     }
     return Math.max(points, atLeast);
   }
 
   /** One doorway for each point that `count` counts, in order from `a`. */
   list(ax: number, ay: number, bx: number, by: number): number[] {
-    return [...this.#hitDoorways.subarray(0, this.count(ax, ay, bx, by))];
+    return Array.from(this.#hitItems.subarray(0, this.count(ax, ay, bx, by)), (item) => this.#grid.cells.items[item]!);
   }
 
-  /** Fills `hitDoorways` with those that the line may cross, and returns how many. Repeats merge as one point later. */
+  /** Fills `hitItems` with the doors that the line may cross, and returns how many. Repeats merge as one point later. */
   #gather(ax: number, ay: number, bx: number, by: number): number {
     const grid = this.#grid;
-    const hitDoorways = this.#hitDoorways;
+    const hitItems = this.#hitItems;
     const { countsOnLine } = this.#borders;
-    const { runs, segments } = grid;
+    const segments = this.#itemSegments;
+    const { runs } = grid;
     const { starts, items } = grid.cells;
     const runsEnd = grid.trace(ax, ay, bx, by, 0);
     let count = 0;
     for (let run = 0; run < runsEnd; run += 2) {
       for (let at = starts[runs[run]!]!, end = starts[runs[run + 1]!]!; at < end; at++) {
-        const doorway = (hitDoorways[count] = items[at]!);
+        hitItems[count] = at;
         // Adding costs less than a branch that the processor cannot foresee.
-        count += countsOnLine[doorway]! & +isAstride(segments, doorway, ax, ay, bx, by);
+        count += countsOnLine[items[at]!]! & +isAstride(segments, at, ax, ay, bx, by);
       }
     }
     return count;

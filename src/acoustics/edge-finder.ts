@@ -4,35 +4,22 @@ import type { SegmentGrid } from "./segment-grid";
 /** What `sideWestOf` returns when nothing lies to the west. */
 export const NO_SIDE = -1;
 
-/** What `sideWestOf` returns, if asked to, for a place that lies exactly on an edge. */
-export const ON_AN_EDGE = -2;
-
 /**
  * The side of the nearest edge due west that faces `x, y`, and so borders the room there. A place on an edge is taken
- * to be a hair east and south of it. The grid's segments must be noded, and run downwards. The search gives
- * up after `lastCell`.
+ * to be a hair east and south of it. The grid's segments must be noded, and run downwards.
  */
-export function sideWestOf(
-  grid: SegmentGrid,
-  x: number,
-  y: number,
-  lastCell = grid.cellAt(-Infinity, y),
-  stopsOnEdge = false,
-): number {
+export function sideWestOf(grid: SegmentGrid, x: number, y: number): number {
   const { segments } = grid;
   const { starts, items } = grid.cells;
   let nearestSide = NO_SIDE;
   let nearestX = -Infinity;
   let nearestSlope = 0;
   // The cells of a row are packed end to end, so one loop walks west through them all.
-  for (let at = starts[grid.cellAt(x, y) + 1]! - 1, last = starts[lastCell]!; at >= last; at--) {
+  for (let at = starts[grid.cellAt(x, y) + 1]! - 1, last = starts[grid.cellAt(-Infinity, y)]!; at >= last; at--) {
     const edge = items[at]!;
     const y0 = segments[4 * edge + 1]!;
     const y1 = segments[4 * edge + 3]!;
-    // One test in place of two, since the processor can foresee neither.
-    if ((y - y0) * (y - y1) > 0) continue;
-    if (stopsOnEdge && isOnEdge(grid, edge, x, y)) return ON_AN_EDGE;
-    if (y === y1) continue;
+    if (y < y0 || y >= y1) continue;
     const x0 = segments[4 * edge]!;
     const dx = segments[4 * edge + 2]! - x0;
     const hitX = x0 + ((y - y0) * dx) / (y1 - y0);

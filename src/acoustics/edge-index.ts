@@ -1,7 +1,7 @@
 import { SegmentGrid } from "./segment-grid";
 import type { WallGraph } from "./wall-graph";
 
-const CELLS_PER_EDGE = 1;
+const CELLS_PER_EDGE = 0.5;
 
 /** Past this many new edges for each old one, the main grid has more removed edges than are worth stepping over. */
 const MOST_ADDED_SHARE = 0.5;

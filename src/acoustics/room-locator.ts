@@ -1,30 +1,48 @@
-import { edgesAt, NO_SIDE, ON_AN_EDGE, sideWestOf } from "./edge-finder";
+import { edgesAt, NO_SIDE, sideWestOf } from "./edge-finder";
 import { OUTSIDE, type Rooms } from "./rooms";
 import type { SegmentGrid } from "./segment-grid";
+import type { Segments } from "./segments";
 
-/** What `soleRoomAt` returns for a place that lies exactly on a wall. */
+/** What `soleRoomAt` returns for a place that may lie exactly on a wall. */
 export const ON_A_WALL = -1;
 
-const UNKNOWN = -1;
-
-/** Finds the room at a place given in whole steps. */
+/**
+ * Finds the room at a place given in whole steps. Each cell has a landmark whose room is known. Crossing an edge
+ * changes the room by the XOR of those on its two sides, so the edges crossed on the way from the landmark can be
+ * taken in any order, with no search for the nearest.
+ */
 export class RoomLocator {
   readonly #grid: SegmentGrid;
   readonly #roomOfSide: Int32Array;
-  /** For each cell, the start of the nearest clearing (a run of empty cells) at or west of it, or else of its row. */
-  readonly #clearings: Int32Array;
-  /** A clearing is all one room, found when first asked for and then noted in each of its cells. */
-  readonly #roomOfCell: Int32Array;
+  readonly #itemSegments: Segments;
+  /** For each of the grid's items, what crossing it does to the room. */
+  readonly #changes: Int32Array;
+  /** For each cell, where its items start and then its landmark's room. */
+  readonly #cells: Int32Array;
+  /** Landmarks stand on the west sides of cells, and half a step off, so that none is a vertex. */
+  readonly #landmarkXs: Float64Array;
+  readonly #landmarkYs: Float64Array;
 
-  constructor(grid: SegmentGrid, rooms: Rooms) {
+  constructor(grid: SegmentGrid, { roomOfSide }: Rooms) {
+    const { columns, rows } = grid;
+    const { starts } = grid.cells;
     this.#grid = grid;
-    this.#roomOfSide = rooms.roomOfSide;
-    this.#roomOfCell = new Int32Array(grid.columns * grid.rows).fill(UNKNOWN);
-    let clearing = 0;
-    this.#clearings = this.#roomOfCell.map((_, cell) => {
-      if (cell % grid.columns === 0 || (this.#isEmpty(cell) && !this.#isEmpty(cell - 1))) clearing = cell;
-      return clearing;
-    });
+    this.#roomOfSide = roomOfSide;
+    this.#itemSegments = grid.segmentsByItem();
+    this.#changes = grid.cells.items.map((edge) => roomOfSide[2 * edge]! ^ roomOfSide[2 * edge + 1]!);
+    const xs = (this.#landmarkXs = new Float64Array(columns + 1).map(
+      (_, column) => Math.floor(grid.westOf(column)) + 0.5,
+    ));
+    const ys = (this.#landmarkYs = new Float64Array(rows).map((_, row) => Math.floor(grid.northOf(row + 0.5)) + 0.5));
+    const cells = (this.#cells = new Int32Array(2 * starts.length));
+    for (let cell = 0; cell < starts.length; cell++) cells[2 * cell] = starts[cell]!;
+    for (let row = 0; row < rows; row++) {
+      let room = ON_A_WALL;
+      for (let column = 0; column < columns; column++) {
+        cells[2 * (row * columns + column) + 1] = room === ON_A_WALL ? this.roomAt(xs[column]!, ys[row]!) : room;
+        room = this.#walk(column, row, xs[column + 1]!, ys[row]!);
+      }
+    }
   }
 
   /** The room there or, on a wall, the one to its east or south. */
@@ -35,19 +53,7 @@ export class RoomLocator {
 
   /** The room there, or `ON_A_WALL`. */
   soleRoomAt(x: number, y: number): number {
-    const grid = this.#grid;
-    const clearings = this.#clearings;
-    const roomOfCell = this.#roomOfCell;
-    const cell = grid.cellAt(x, y);
-    if (roomOfCell[cell] !== UNKNOWN) return roomOfCell[cell]!;
-    const clearing = clearings[cell]!;
-    const side = sideWestOf(grid, x, y, clearing, true);
-    if (side !== NO_SIDE) return side === ON_AN_EDGE ? ON_A_WALL : this.#roomOfSide[side]!;
-    // No edge stands between the place and the clearing, so they share a room.
-    if (roomOfCell[clearing] !== UNKNOWN) return roomOfCell[clearing]!;
-    const room = this.roomAt(x, y);
-    for (let at = clearing; clearings[at] === clearing && this.#isEmpty(at); at++) roomOfCell[at] = room;
-    return room;
+    return this.#walk(this.#grid.columnAt(x), this.#grid.rowAt(y), x, y);
   }
 
   /** Every room that the place is in or on the boundary of. */
@@ -57,8 +63,30 @@ export class RoomLocator {
     return [...new Set(edges.flatMap((edge) => [this.#roomOfSide[2 * edge]!, this.#roomOfSide[2 * edge + 1]!]))];
   }
 
-  #isEmpty(cell: number): boolean {
-    const { starts } = this.#grid.cells;
-    return starts[cell] === starts[cell + 1];
+  /** The room reached by walking from a cell's landmark to a place in that cell, or `ON_A_WALL` if either is on one. */
+  #walk(column: number, row: number, x: number, y: number): number {
+    const segments = this.#itemSegments;
+    const changes = this.#changes;
+    const cells = this.#cells;
+    const cell = row * this.#grid.columns + column;
+    const landmarkX = this.#landmarkXs[column]!;
+    const landmarkY = this.#landmarkYs[row]!;
+    const dx = x - landmarkX;
+    const dy = y - landmarkY;
+    let room = cells[2 * cell + 1]!;
+    for (let at = cells[2 * cell]!, end = cells[2 * cell + 2]!; at < end; at++) {
+      const x0 = segments[4 * at]! - landmarkX;
+      const y0 = segments[4 * at + 1]! - landmarkY;
+      const x1 = segments[4 * at + 2]! - landmarkX;
+      const y1 = segments[4 * at + 3]! - landmarkY;
+      // Each side is one product less another, which rounding can make 0 but never of the wrong sign.
+      const sideOfStart = dx * y0 - dy * x0;
+      const sideOfEnd = dx * y1 - dy * x1;
+      const sides = (x0 * y1 - y0 * x1) * ((x0 - dx) * (y1 - dy) - (y0 - dy) * (x1 - dx));
+      if (sides === 0 && sideOfStart * sideOfEnd <= 0) return ON_A_WALL;
+      // Masking costs less than a branch that the processor cannot foresee.
+      room ^= changes[at]! & -((+(sideOfStart > 0) ^ +(sideOfEnd > 0)) & +(sides < 0));
+    }
+    return room;
   }
 }

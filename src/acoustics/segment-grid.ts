@@ -75,13 +75,38 @@ export class SegmentGrid {
     });
   }
 
+  columnAt(x: number): number {
+    return clampCell((x - this.#left) * this.#cellsPerStep, this.columns);
+  }
+
+  rowAt(y: number): number {
+    return clampCell((y - this.#top) * this.#cellsPerStep, this.rows);
+  }
+
   cellAt(x: number, y: number): number {
-    const { columns } = this;
-    const cellsPerStep = this.#cellsPerStep;
-    return (
-      clampCell((y - this.#top) * cellsPerStep, this.rows) * columns +
-      clampCell((x - this.#left) * cellsPerStep, columns)
-    );
+    return this.rowAt(y) * this.columns + this.columnAt(x);
+  }
+
+  /** The x of a column's west side. */
+  westOf(column: number): number {
+    return this.#left + column / this.#cellsPerStep;
+  }
+
+  /** The y of a row's north side. */
+  northOf(row: number): number {
+    return this.#top + row / this.#cellsPerStep;
+  }
+
+  /**
+   * A copy of the segment of each of `cells.items`. On a large map a query spends most of its time waiting for memory,
+   * and this puts a cell's segments in one place.
+   */
+  segmentsByItem(): Segments {
+    const { segments } = this;
+    const { items } = this.cells;
+    const copies = new Int32Array(4 * items.length);
+    for (let at = 0; at < copies.length; at++) copies[at] = segments[4 * items[at >> 2]! + (at & 3)]!;
+    return copies;
   }
 
   /** Fills `found` with every segment within `reach` of the line, and some beyond it, each once. Returns how many. */
