@@ -42,7 +42,8 @@ export interface Creature extends Member, Body {
 
 /** Whether a member is in any of these conditions. */
 export function suffers(member: Pick<Member, "sheet">, ...conditions: Condition[]): boolean {
-  return member.sheet.conditions.some((condition) => conditions.includes(condition));
+  for (const condition of member.sheet.conditions) if (conditions.includes(condition)) return true;
+  return false;
 }
 
 /** Neither asleep nor unconscious. */

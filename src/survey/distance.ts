@@ -1,4 +1,5 @@
 import type { Point } from "../acoustics/wall-data";
+import { ROUNDING_FEET } from "../rules/noise";
 import type { Body, Spot, Stage } from "./stage";
 
 /** The eight winds, clockwise from the right of the canvas. */
@@ -11,11 +12,55 @@ export function directionOf(from: Point, to: Point): Direction {
   return DIRECTIONS[(eighths + 8) % 8]!;
 }
 
-function spaceNearest({ place, spaces }: Body, target: Point): Spot {
-  if (spaces.length === 1) return place;
+function spaceNearest(body: Body, target: Point): Spot {
+  // Apart, since a function that holds a closure allocates on every call, and this one is called for every creature.
+  return body.spaces.length === 1 ? body.place : nearestOfSeveral(body, target);
+}
+
+function nearestOfSeveral({ place, spaces }: Body, target: Point): Spot {
   const squaredGap = ({ x, y }: Point): number => (place.x + x - target.x) ** 2 + (place.y + y - target.y) ** 2;
   const best = spaces.reduce((nearest, space) => (squaredGap(space) < squaredGap(nearest) ? space : nearest));
   return { x: place.x + best.x, y: place.y + best.y, elevation: place.elevation, level: place.level };
+}
+
+/** How far a body's spaces lie from its centre, along either axis. */
+export function girthPixels({ spaces }: Body): number {
+  return spaces.length === 1 ? 0 : spaces.reduce((most, { x, y }) => Math.max(most, Math.abs(x), Math.abs(y)), 0);
+}
+
+/** An upright box, as its centre and the pixels from there to its sides. */
+export interface Box extends Point {
+  halfWidth: number;
+  halfHeight: number;
+}
+
+/** The box around all the spaces of these bodies. */
+export function boxAround(bodies: readonly Body[]): Box {
+  let left = Infinity,
+    top = Infinity,
+    right = -Infinity,
+    bottom = -Infinity;
+  for (const body of bodies) {
+    const { x, y } = body.place;
+    const girth = girthPixels(body);
+    left = Math.min(left, x - girth);
+    top = Math.min(top, y - girth);
+    right = Math.max(right, x + girth);
+    bottom = Math.max(bottom, y + girth);
+  }
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    halfWidth: (right - left) / 2,
+    halfHeight: (bottom - top) / 2,
+  };
+}
+
+/** False only if `leastFeet` is above `feet` between the body and everything in the box. */
+export function isNearBox(stage: Stage, box: Box, body: Body, feet: number): boolean {
+  const reachPixels = (feet + ROUNDING_FEET) / stage.feetPerPixel + girthPixels(body);
+  const { x, y } = body.place;
+  return Math.abs(x - box.x) <= box.halfWidth + reachPixels && Math.abs(y - box.y) <= box.halfHeight + reachPixels;
 }
 
 /** As the ghost flies: by the scene's ruler, between the nearest occupied spaces. */

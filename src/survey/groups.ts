@@ -1,5 +1,5 @@
 import type { Creature } from "./creature";
-import { leastFeet } from "./distance";
+import { boxAround, isNearBox, leastFeet } from "./distance";
 import type { Stage } from "./stage";
 
 /** Ruling: creatures of a side are one group when they share a room and stand within this of the next. */
@@ -18,14 +18,27 @@ function areTogether(stage: Stage, a: Creature, b: Creature): boolean {
   );
 }
 
-/** Takes the seed's companions out of `rest`. */
-function gather(stage: Stage, seed: Creature, rest: Set<Creature>): Creature[] {
+/** The seed and those of the creatures, not yet taken, who are its companions. It marks them all as taken. */
+function gather(stage: Stage, seed: Creature, creatures: readonly Creature[], takenIds: Set<string>): Creature[] {
   const group = [seed];
-  for (const member of group) {
-    for (const other of rest) {
-      if (other.side !== seed.side || !areTogether(stage, member, other)) continue;
-      rest.delete(other);
-      group.push(other);
+  takenIds.add(seed.id);
+  for (let first = 0; first < group.length;) {
+    // Those found last are searched from together, so that the far-off are ruled out once for all of them.
+    const newest = group.slice(first);
+    const box = boxAround(newest);
+    const near = new Set(
+      creatures.filter(
+        (other) => other.side === seed.side && isNearBox(stage, box, other, GROUP_FEET) && !takenIds.has(other.id),
+      ),
+    );
+    first = group.length;
+    for (const member of newest) {
+      for (const other of near) {
+        if (!areTogether(stage, member, other)) continue;
+        near.delete(other);
+        takenIds.add(other.id);
+        group.push(other);
+      }
     }
   }
   return group;
@@ -33,17 +46,16 @@ function gather(stage: Stage, seed: Creature, rest: Set<Creature>): Creature[] {
 
 /** The seed and its companions among the creatures. */
 export function groupOf(stage: Stage, seed: Creature, creatures: readonly Creature[]): Creature[] {
-  return gather(stage, seed, new Set(creatures.filter(({ id, side }) => side === seed.side && id !== seed.id)));
+  return gather(stage, seed, creatures, new Set());
 }
 
 /** Sorts creatures into groups, stopping at `most`. Each starts with its member who came first in the list. */
 export function splitIntoGroups(stage: Stage, creatures: readonly Creature[], most = Infinity): Creature[][] {
-  const rest = new Set(creatures);
+  const takenIds = new Set<string>();
   const groups: Creature[][] = [];
-  for (const seed of rest) {
+  for (const seed of creatures) {
     if (groups.length === most) break;
-    rest.delete(seed);
-    groups.push(gather(stage, seed, rest));
+    if (!takenIds.has(seed.id)) groups.push(gather(stage, seed, creatures, takenIds));
   }
   return groups;
 }

@@ -1,7 +1,7 @@
 import { nearestDoor } from "../acoustics/barriers";
 import { REACH_FEET } from "../rules/charge";
 import { isAwake, movesSilently, suffers, type Creature } from "./creature";
-import { distanceFeet } from "./distance";
+import { distanceFeet, girthPixels } from "./distance";
 import { explainHearing, hears, withDoors, type Source } from "./hearing";
 import { groupByDistance, type Listeners } from "./noise-report";
 import type { Stage } from "./stage";
@@ -27,9 +27,8 @@ export function surveySounds(
   creatures: readonly Creature[],
   atDoor: boolean,
 ): Sounds {
-  const { place, spaces } = listener;
-  const girthPixels = spaces.reduce((most, { x, y }) => Math.max(most, Math.abs(x), Math.abs(y)), 0);
-  const reachPixels = REACH_FEET / stage.feetPerPixel + girthPixels;
+  const { place } = listener;
+  const reachPixels = REACH_FEET / stage.feetPerPixel + girthPixels(listener);
   const doorId = atDoor ? nearestDoor(place.floor.walls(), place, reachPixels) : null;
   const attentive: Creature = { ...listener, attention: "alert" };
 

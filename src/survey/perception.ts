@@ -1,7 +1,7 @@
 import type { Hearing } from "../rules/noise";
-import { footstepsFeet, type Creature } from "./creature";
-import { distanceFeet, leastFeet } from "./distance";
-import { explainHearing, hears } from "./hearing";
+import { footstepsFeet, isAlert, type Creature } from "./creature";
+import { boxAround, distanceFeet, isNearBox, type Box } from "./distance";
+import { explainHearing, hears, rangeAt } from "./hearing";
 import { hasLineOfSight, sees } from "./sight";
 import type { Place, Stage } from "./stage";
 
@@ -14,8 +14,7 @@ export interface Move {
 /** The mover as it was at each step of a move. */
 export interface Walk {
   steps: (Creature & { noiseFeet: number })[];
-  /** No step is further than this from the first. */
-  spanFeet: number;
+  box: Box;
 }
 
 /** What happened between a mover and one creature of the other side. Steps are -1 for never. */
@@ -34,15 +33,13 @@ export function walkOf(stage: Stage, { mover, path }: Move): Walk {
   // A creature that walks is not keeping still, whatever its gait says.
   const gait = mover.gait === "still" ? "normal" : mover.gait;
   const steps = path.map((place) => ({ ...mover, place, gait, noiseFeet }));
-  const { x, y } = path[0]!;
-  const spanPixels = path.reduce((most, place) => Math.max(most, Math.abs(place.x - x), Math.abs(place.y - y)), 0);
-  return { steps, spanFeet: spanPixels * stage.feetPerPixel };
+  return { steps, box: boxAround(steps) };
 }
 
 /** Whether either could notice the other anywhere on the walk. */
-export function isWithinReach(stage: Stage, { steps, spanFeet }: Walk, other: Creature): boolean {
+export function isWithinReach(stage: Stage, { steps, box }: Walk, other: Creature): boolean {
   const start = steps[0]!;
-  return leastFeet(stage, start, other) - spanFeet <= Math.max(start.noiseFeet, start.visionFeet, other.visionFeet);
+  return isNearBox(stage, box, other, Math.max(start.noiseFeet, start.visionFeet, other.visionFeet));
 }
 
 /** Where the other first hears and first sees the mover. `heardBefore` is whether it is already listening for it. */
@@ -90,5 +87,6 @@ export function edgeFeetOf(stage: Stage, perception: Perception): number {
   const step = firstStep(perception);
   const feetAt = (index: number): number => distanceFeet(stage, walk.steps[Math.max(0, index)]!, other);
   if (step !== heardStep) return feetAt(step);
-  return Math.max(feetAt(step), Math.min(feetAt(step - 1), hearingOf(stage, perception)!.rangeFeet));
+  const rangeFeet = rangeAt(walk.steps[step]!, other.place, isAlert(other));
+  return Math.max(feetAt(step), Math.min(feetAt(step - 1), rangeFeet));
 }
