@@ -10,7 +10,15 @@ import { unprompted } from "./foundry/failures";
 import { on, onReferee } from "./foundry/hooks";
 import { keepVersion } from "./foundry/ledger";
 import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
-import { forgetActor, forgetAllScenes, forgetScene, forgetToken, setDoorOpen, warmUp } from "./foundry/scene-survey";
+import {
+  forgetActor,
+  forgetAllScenes,
+  forgetMap,
+  forgetScene,
+  forgetToken,
+  setDoorOpen,
+  warmUp,
+} from "./foundry/scene-survey";
 import { registerSettings } from "./foundry/settings";
 import { flagsOf, MODULE_ID } from "./foundry/stored";
 import { registerSurprisedStatus } from "./foundry/surprised-status";
@@ -50,11 +58,11 @@ on("userConnected", (user, connected) => user.isGM && !connected && duties.catch
 on(["createToken", "deleteToken"], (...[token]) => forgetToken(token));
 on("updateToken", (token, changed) => forgetToken(token, isMoveOnly(changed)));
 on(["createWall", "deleteWall", "createRegion", "updateRegion", "deleteRegion"], (...[{ parent }]) =>
-  forgetScene(parent),
+  forgetMap(parent),
 );
 on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => forgetScene(parent));
 on("updateWall", (wall, changed) => {
-  if (!isDoorStateOnly(changed)) return forgetScene(wall.parent);
+  if (!isDoorStateOnly(changed)) return forgetMap(wall.parent);
   setDoorOpen(wall, isOpenDoor(wall));
   noteDoor(wall, isOpenDoor(wall));
 });

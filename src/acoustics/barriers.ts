@@ -1,20 +1,9 @@
 import { checkPoint, refuse } from "./checks";
-import { Doors } from "./doors";
+import { Doors, NO_DOOR } from "./doors";
 import { SegmentGrid } from "./segment-grid";
-import { crossingSteps, distanceToSegment, isSameCrossing, STEPS_PER_PIXEL, toSteps } from "./segments";
+import { crossingSteps, isSameCrossing, toSteps } from "./segments";
 import type { Point, WallData } from "./wall-data";
-import {
-  checkWalls,
-  isBroken,
-  isDoor,
-  isOpenDoor,
-  isOrdinaryDoor,
-  isWellFormed,
-  segmentsOf,
-  SENSE,
-  stopsSound,
-  wallIdOf,
-} from "./walls";
+import { checkWalls, isDoor, isWellFormed, segmentsOf, SENSE } from "./walls";
 
 const CELLS_PER_WALL = 0.5;
 const DIRECTION = { both: 0, left: 1, right: 2 } as const;
@@ -41,18 +30,23 @@ export function createBarriers(walls: readonly WallData[], sense: "sight" | "mov
   checkWalls(walls);
   if (sense !== "sight" && sense !== "move") refuse("sense", '"sight" or "move"');
   const blocks = sense === "sight" ? blocksSight : blocksCharge;
-  const indexes = [...walls.keys()].filter((index) => isWellFormed(walls[index]) && blocks(walls[index]));
-  const barriers = indexes.map((index) => walls[index]!);
-  const grid = new SegmentGrid(segmentsOf(barriers), CELLS_PER_WALL);
   const doors = new Doors(walls.length);
-  const doorOfWall = Int32Array.from(walls, (wall, index) => (isDoor(wall) ? doors.add(wall, index) : -1));
+  const barriers: WallData[] = [];
+  const doorOfBarrier: number[] = [];
+  walls.forEach((wall, index) => {
+    const door = doors.add(wall, index);
+    if (!isWellFormed(wall) || !blocks(wall)) return;
+    barriers.push(wall);
+    doorOfBarrier.push(door);
+  });
+  const grid = new SegmentGrid(segmentsOf(barriers), CELLS_PER_WALL);
   const directions = barriers.map((wall) => wall.dir ?? DIRECTION.both);
   const isLimited = barriers.map((wall) => sense === "sight" && wall.sight === SENSE.limited);
   const { segments, found } = grid;
 
   const isOpenFrom = (barrier: number, x: number, y: number): boolean => {
-    const door = doorOfWall[indexes[barrier]!]!;
-    if (door >= 0 && doors.isOpen[door]) return true;
+    const door = doorOfBarrier[barrier]!;
+    if (door !== NO_DOOR && doors.isOpen[door]) return true;
     const x0 = segments[4 * barrier]!;
     const y0 = segments[4 * barrier + 1]!;
     const side = (segments[4 * barrier + 2]! - x0) * (y - y0) - (segments[4 * barrier + 3]! - y0) * (x - x0);
@@ -81,23 +75,4 @@ export function createBarriers(walls: readonly WallData[], sense: "sight" | "mov
 
     setDoorOpen: (wallId, open) => void doors.setOpen(wallId, open),
   };
-}
-
-/** The id of the nearest door within reach that an ear can be put to: shut or locked, not secret, and muffling. */
-export function nearestDoor(walls: readonly WallData[], point: Point, reachPixels: number): string | null {
-  checkWalls(walls);
-  checkPoint("point", point);
-  if (typeof reachPixels !== "number" || !(reachPixels >= 0)) refuse("reachPixels", "a number of 0 or more");
-  let nearestId: string | null = null;
-  let nearestSteps = reachPixels * STEPS_PER_PIXEL;
-  walls.forEach((wall, index) => {
-    if (!isWellFormed(wall) || !isOrdinaryDoor(wall) || isOpenDoor(wall) || !stopsSound(wall) || isBroken(wall)) return;
-    const steps = distanceToSegment(segmentsOf([wall]), 0, toSteps(point.x), toSteps(point.y));
-    const id = wallIdOf(wall, index);
-    // Ties go by id, so that every client picks the same door.
-    if (steps > nearestSteps || (steps === nearestSteps && nearestId !== null && nearestId < id)) return;
-    nearestId = id;
-    nearestSteps = steps;
-  });
-  return nearestId;
 }

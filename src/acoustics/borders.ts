@@ -83,12 +83,13 @@ export class Borders {
     return this.#wallCostOf(doorway) === COST.open && this.#doorCostOf(doorway) === COST.shut;
   }
 
-  /** The shut door of a doorway that has one. Of doors drawn on top of each other, the first by id. */
-  shutDoorIdOf(doorway: number): string {
+  /** The ids of a doorway's shut doors, in order. There is more than one only if they are drawn on top of each other. */
+  shutDoorIdsOf(doorway: number, kind: "any" | "ordinary"): string[] {
     const doors = this.#doors;
     return this.#doorsOf(doorway)
-      .flatMap((door) => (doors.costOf(door) === COST.open ? [] : doors.ids[door]!))
-      .sort()[0]!;
+      .filter((door) => doors.costOf(door) !== COST.open && (kind === "any" || doors.isOrdinary[door]))
+      .map((door) => doors.ids[door]!)
+      .sort();
   }
 
   /** Opens or shuts a door, and returns whether the cost of any border changed. */

@@ -1,10 +1,10 @@
 import type { Borders } from "./borders";
 import { SegmentGrid } from "./segment-grid";
-import { crossingSteps, isAstride, isSameCrossing, type Segments } from "./segments";
+import { crossingSteps, distanceToSegment, isAstride, isSameCrossing, type Segments } from "./segments";
 
 const CELLS_PER_DOORWAY = 0.7;
 
-/** Counts the shut doors on a straight line. Doorways have an index of their own, since walls far outnumber them. */
+/** Finds the shut doors on a straight line, or near a place. Doorways have an index of their own, since walls far outnumber them. */
 export class DoorLine {
   readonly #borders: Borders;
   readonly #grid: SegmentGrid;
@@ -57,6 +57,23 @@ export class DoorLine {
   /** One doorway for each point that `count` counts, in order from `a`. */
   list(ax: number, ay: number, bx: number, by: number): number[] {
     return Array.from(this.#hitItems.subarray(0, this.count(ax, ay, bx, by)), (item) => this.#grid.cells.items[item]!);
+  }
+
+  /** The nearest shut door within reach that is not secret. */
+  nearestDoorId(x: number, y: number, reachSteps: number): string | null {
+    const grid = this.#grid;
+    let nearestId: string | null = null;
+    let nearestSteps = reachSteps;
+    for (const doorway of grid.found.subarray(0, grid.search(x, y, x, y, reachSteps))) {
+      const steps = distanceToSegment(grid.segments, doorway, x, y);
+      const [id] = this.#borders.shutDoorIdsOf(doorway, "ordinary");
+      // Ties go by id, so that every client picks the same door.
+      if (id === undefined || steps > nearestSteps || (steps === nearestSteps && nearestId !== null && nearestId < id))
+        continue;
+      nearestId = id;
+      nearestSteps = steps;
+    }
+    return nearestId;
   }
 
   /** Fills `hitItems` with the doors that the line may cross, and returns how many. Repeats merge as one point later. */

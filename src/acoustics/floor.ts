@@ -1,4 +1,4 @@
-import { Doors } from "./doors";
+import { Doors, NO_DOOR } from "./doors";
 import { EdgeIndex } from "./edge-index";
 import { joinGaps } from "./gaps";
 import { Budget } from "./limits";
@@ -8,7 +8,7 @@ import { traceRooms, type Rooms } from "./rooms";
 import { toSteps } from "./segments";
 import type { Rectangle, WallData } from "./wall-data";
 import { WallGraph } from "./wall-graph";
-import { isBroken, isDoor, isSoundproof, isWellFormed, stopsSound, wallIdOf } from "./walls";
+import { isBroken, isSoundproof, isWellFormed, stopsSound, wallIdOf } from "./walls";
 
 /** One floor's walls as rooms. Only the doors' `isOpen` ever changes. */
 export interface Floor extends NodedGraph {
@@ -31,10 +31,10 @@ export function buildFloor(walls: readonly WallData[], bounds: Rectangle, gapPix
   for (let index = 0; index < walls.length; index++) {
     const wall = walls[index];
     // Every door is listed, so that opening one that does not muffle is no error.
-    const door = isDoor(wall) ? doors.add(wall!, index) : -1;
+    const door = doors.add(wall!, index);
     if (!isWellFormed(wall)) skippedWallIds.push(wallIdOf(wall, index));
     else if (!stopsSound(wall)) continue;
-    else if (door >= 0) draw(wall.c, doorOf(door));
+    else if (door !== NO_DOOR) draw(wall.c, doorOf(door));
     else if (!isBroken(wall)) draw(wall.c, isSoundproof(wall) ? COST.soundproof : COST.shut);
   }
   const { x: left, y: top } = bounds;

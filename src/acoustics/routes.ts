@@ -90,8 +90,11 @@ export class Routes {
     this.#source.origin = UNREACHED;
   }
 
-  /** Infinity if soundproof walls leave no route. Quickest when one of the rooms is the same as last time. */
-  between(oneRoom: number, otherRoom: number): number {
+  /**
+   * Infinity if soundproof walls leave no route. Past `atMost`, the search gives up and returns some larger number.
+   * Quickest when one of the rooms is the same as last time.
+   */
+  between(oneRoom: number, otherRoom: number, atMost = Infinity): number {
     if (oneRoom === otherRoom) return 0;
     const zones = this.#zones;
     const source = this.#source;
@@ -106,18 +109,20 @@ export class Routes {
     this.#lastTarget = other;
     const target = source.origin === one ? other : one;
     if (source.halvings[target] !== UNREACHED) return source.halvings[target]!;
-    if (searchedFrom[target] !== source.origin) {
+    if (searchedFrom[target] === source.origin) return searchedHalvings[target]!;
+    const halvings = this.#search(target, atMost);
+    if (halvings <= atMost) {
       searchedFrom[target] = source.origin;
-      searchedHalvings[target] = this.#search(target);
+      searchedHalvings[target] = halvings;
     }
-    return searchedHalvings[target]!;
+    return halvings;
   }
 
-  #search(target: number): number {
+  #search(target: number, atMost: number): number {
     const source = this.#source;
     const listener = this.#listener;
     listener.start(target);
-    while (source.price > 0 && listener.price > 0) {
+    while (source.price > 0 && listener.price > 0 && source.depth + listener.depth < atMost) {
       const isSourceTurn = source.price <= SOURCE_WORTH * listener.price + this.#spent;
       this.#spent = isSourceTurn ? 0 : this.#spent + listener.price;
       const hasMet = isSourceTurn ? source.advance(listener, true) : listener.advance(source, false);

@@ -7,7 +7,7 @@ import { MAX_COORDINATE_PIXELS } from "./limits";
 import { drawPlan, type Plan } from "./plan";
 import { ON_A_WALL, RoomLocator } from "./room-locator";
 import { Routes } from "./routes";
-import { distanceToSegment, toSteps } from "./segments";
+import { distanceToSegment, STEPS_PER_PIXEL, toSteps } from "./segments";
 import type { Point, Rectangle, WallData } from "./wall-data";
 import { checkWalls } from "./walls";
 
@@ -37,6 +37,8 @@ export interface SoundMap {
   explain(a: Point, b: Point): Explanation;
   /** Needs no rebuild. Does nothing for a door that does not muffle, and throws for an id that is no door's. */
   setDoorOpen(wallId: string, open: boolean): void;
+  /** The id of the nearest door within reach that an ear can be put to: shut or locked, not secret, and muffling. */
+  nearestDoor(point: Point, reachPixels: number): string | null;
   /** The number of the enclosed room, with every door taken as shut. */
   roomAt(point: Point): number;
   /** The walls left out for missing, non-finite or enormous coordinates. */
@@ -118,12 +120,18 @@ class FloorSoundMap implements SoundMap {
     const ends = [toSteps(a.x), toSteps(a.y), toSteps(b.x), toSteps(b.y)] as const;
     let doorways = this.#line.list(...ends);
     if (doorways.length < halvings) doorways = this.#doorwaysOnRoute(...ends, halvings);
-    const doorIds = doorways.map((doorway) => this.#borders.shutDoorIdOf(doorway));
+    const doorIds = doorways.map((doorway) => this.#borders.shutDoorIdsOf(doorway, "any")[0]!);
     return { halvings, doors: doorIds.length, walls: halvings - doorIds.length, doorIds };
   }
 
   setDoorOpen(wallId: string, open: boolean): void {
     if (this.#borders.setDoorOpen(wallId, open)) this.#routes.forget();
+  }
+
+  nearestDoor(point: Point, reachPixels: number): string | null {
+    checkPoint("point", point);
+    if (!Number.isFinite(reachPixels) || reachPixels < 0) refuse("reachPixels", "a number of 0 or more");
+    return this.#line.nearestDoorId(toSteps(point.x), toSteps(point.y), reachPixels * STEPS_PER_PIXEL);
   }
 
   roomAt(point: Point): number {
@@ -156,7 +164,7 @@ class FloorSoundMap implements SoundMap {
     const ends = this.#locator.roomsTouching(bx, by).filter((end) => this.#routeBetween(starts, [end]) === halvings);
     const line = Float64Array.of(ax, ay, bx, by);
     const { segments } = this.#floor.grid;
-    return doorwaysOnBestRoute(this.#borders, this.#routes, starts, ends, (doorway) => {
+    return doorwaysOnBestRoute(this.#borders, this.#routes, starts, ends, halvings, (doorway) => {
       const edge = this.#borders.doorwayEdges[doorway]!;
       const middle = (axis: number): number => (segments[4 * edge + axis]! + segments[4 * edge + 2 + axis]!) / 2;
       return distanceToSegment(line, 0, middle(0), middle(1));

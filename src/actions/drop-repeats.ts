@@ -22,15 +22,16 @@ function newsIn(card: Card, row: NewsRow): string[] {
  */
 export async function dropRepeats(): Promise<void> {
   const toldBy = new Map<string, unknown>();
-  for (const { message, card: stored } of (["sneak", "contact", "noise"] as const).flatMap<Posted>(recentCards)) {
-    if (Date.now() - stored.atMs > RUSH_MS) continue;
-    const card = structuredClone(stored);
+  for (const { message, card } of (["sneak", "contact", "noise"] as const).flatMap<Posted>(recentCards)) {
+    if (Date.now() - card.atMs > RUSH_MS) continue;
     const rows = rowsOf(card);
     // A contact that has ended can rightly be made again, so only another tab's counts.
     const teller = card.kind === "contact" ? flagsOf(message).tab : message.id;
     const kept = rows.filter((row) => newsIn(card, row).every((news) => (toldBy.get(news) ?? teller) === teller));
     for (const row of kept) for (const news of newsIn(card, row)) toldBy.set(news, teller);
-    if (rows.splice(0, Infinity, ...kept).length === kept.length) continue;
-    await (kept.length > 0 ? updateCard({ message, card }) : message.delete());
+    if (kept.length === rows.length) continue;
+    const trimmed = structuredClone(card);
+    rowsOf(trimmed).splice(0, Infinity, ...kept);
+    await (kept.length > 0 ? updateCard({ message, card: trimmed }) : message.delete());
   }
 }

@@ -16,7 +16,8 @@ export interface Survey {
 }
 
 interface Cached {
-  stage: ReturnType<typeof readStage>;
+  /** Null from when walls change until it is next needed. */
+  stage: ReturnType<typeof readStage> | null;
   creatures: Map<string, Unnoted<Creature>>;
   /** True where a token has only moved, so that its sheet need not be read again. */
   staleTokenIds: Map<string, boolean>;
@@ -50,7 +51,7 @@ function readPlaced(token: TokenDocument, stage: Stage, known?: Unnoted<Member>)
 
 function cachedFor(scene: Scene): Cached {
   const cached = cache.get(scene) ?? {
-    stage: readStage(scene),
+    stage: null,
     creatures: new Map(),
     staleTokenIds: new Map(scene.tokens.map((token) => [token.id!, false])),
   };
@@ -79,7 +80,9 @@ export function isSurveyable(scene: Scene): boolean {
 export function surveyScene(scene: Scene): Survey {
   if (!isMeasurable(scene)) throw new Refusal("Error.Unmeasurable", { scene: scene.name });
   if (scene.tokens.size > MAX_TOKENS) throw new Refusal("Limit.tokens", { max: MAX_TOKENS });
-  const { stage, creatures, staleTokenIds } = cachedFor(scene);
+  const cached = cachedFor(scene);
+  const { creatures, staleTokenIds } = cached;
+  const stage = (cached.stage ??= readStage(scene));
   for (const [id, hasOnlyMoved] of staleTokenIds) {
     const token = scene.tokens.get(id);
     const creature = token && readPlaced(token, stage, hasOnlyMoved ? creatures.get(id) : undefined);
@@ -106,7 +109,15 @@ export function warmUp(scene: Scene | null): void {
   }
 }
 
-/** Call when a scene's walls, regions, levels or grid change. Nothing is rebuilt until it is next needed. */
+/** Call when a scene's walls or regions change. Its creatures are placed on the new map, and keep their sheets. */
+export function forgetMap(scene: Scene | null): void {
+  const cached = cache.get(scene!);
+  if (!cached?.stage) return;
+  cached.stage = null;
+  for (const token of scene!.tokens) forgetToken(token, true);
+}
+
+/** Call when a scene's size, levels or grid change. Nothing is rebuilt until it is next needed. */
 export function forgetScene(scene: Scene | null): void {
   if (scene) cache.delete(scene);
 }
@@ -136,5 +147,5 @@ export function forgetActor(actor: Actor | null): void {
 
 /** Call when a door opens or shuts. */
 export function setDoorOpen(wall: WallDocument, open: boolean): void {
-  cache.get(wall.parent!)?.stage.setDoorOpen(wall.id!, open);
+  cache.get(wall.parent!)?.stage?.setDoorOpen(wall.id!, open);
 }

@@ -17,7 +17,6 @@ export interface StackedWall extends WallData {
 export interface Floor {
   /** Counts upwards; the difference between two is the floors between them. */
   storey: number;
-  walls(): WallData[];
   sound(): SoundMap;
   sight(): Barriers;
   movement(): Barriers;
@@ -94,7 +93,6 @@ export function createFloors(plan: FloorPlan): Floors {
     return {
       storey:
         levelBottoms.length > 1 ? countAtOrBelow(levelBottoms, levelBottom) : countAtOrBelow(storeyStarts, elevation),
-      walls,
       sound: onDemand(built, () => {
         const map = createSoundMap({ walls: walls(), bounds: plan.bounds, gridSize: plan.gridSize }, plan);
         if (map.skippedWallIds.length > 0) plan.onSkippedWalls(map.skippedWallIds);

@@ -1,4 +1,3 @@
-import { nearestDoor } from "../acoustics/barriers";
 import { REACH_FEET } from "../rules/charge";
 import { isAwake, movesSilently, suffers, type Creature } from "./creature";
 import { distanceFeet, girthPixels } from "./distance";
@@ -29,10 +28,14 @@ export function surveySounds(
 ): Sounds {
   const { place } = listener;
   const reachPixels = REACH_FEET / stage.feetPerPixel + girthPixels(listener);
-  const doorId = atDoor ? nearestDoor(place.floor.walls(), place, reachPixels) : null;
+  const doorId = atDoor ? place.floor.sound().nearestDoor(place, reachPixels) : null;
   const attentive: Creature = { ...listener, attention: "alert" };
 
-  const sourceOf = (creature: Creature): Source => ({ ...creature, noiseFeet: idleFeet(stage, creature) });
+  const sourceOf = (creature: Creature): Source => ({
+    place: creature.place,
+    spaces: creature.spaces,
+    noiseFeet: idleFeet(stage, creature),
+  });
   const groups = withDoors(place, doorId === null ? [] : [doorId], true, () => {
     const audible = creatures.filter(
       (creature) => creature.side !== listener.side && hears(stage, sourceOf(creature), attentive),

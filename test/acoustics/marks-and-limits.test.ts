@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createBarriers, nearestDoor } from "../../src/acoustics/barriers";
+import { createBarriers } from "../../src/acoustics/barriers";
 import { LimitError, MAX_WALLS } from "../../src/acoustics/limits";
 import { createSoundMap, type SoundMap } from "../../src/acoustics/sound-map";
 import type { WallData } from "../../src/acoustics/wall-data";
@@ -94,5 +94,19 @@ test("the nearest door is shut, not secret, and within reach", () => {
     { c: [200, 0, 200, 900], door: 2 },
     { c: [300, 0, 300, 900], door: 1, ds: 1 },
   ];
-  expect([nearestDoor(doors, west, 400), nearestDoor(doors, west, 399)]).toEqual(["d", null]);
+  const map = mapOf(doors);
+  expect([map.nearestDoor(west, 400), map.nearestDoor(west, 399)]).toEqual(["d", null]);
+  map.setDoorOpen("#2", false);
+  expect(map.nearestDoor(west, 400)).toBe("#2");
+});
+
+test("an ear goes to no broken door or curtain, and to the first by id of two as near", () => {
+  const door = (_id, x, more = {}) => ({ _id, c: [x, 400, x, 600], door: 1, ...more });
+  const doors = [
+    door("z", 50),
+    door("y", 150),
+    door("b", 90, { flags: { earshot: { broken: true } } }),
+    door("a", 110, { sound: 0 }),
+  ];
+  expect([doors, doors.toReversed()].map((walls) => mapOf(walls).nearestDoor(west, 100))).toEqual(["y", "y"]);
 });

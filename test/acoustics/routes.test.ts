@@ -36,6 +36,11 @@ test.for([0, 0.5, 0.9])("routes match a plain search as doors change, with %f of
     if (borders.setDoorOpen(doors[below(doors.length)]!, random() < 0.7)) routes.forget();
     const expected = plainHalvings(borders, source);
     const rooms = Array.from({ length: 60 }, () => below(floor.rooms.count));
+    // A search that was cut short must not be remembered as the answer.
+    const atMost = below(5);
+    expect(rooms.map((room) => routes.between(source, room, atMost) <= atMost)).toEqual(
+      rooms.map((room) => expected[room] <= atMost),
+    );
     const found = rooms.map((room) => (turn % 2 ? routes.between(source, room) : routes.between(room, source)));
     expect(found).toEqual(rooms.map((room) => expected[room]));
   }
