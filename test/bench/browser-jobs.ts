@@ -44,6 +44,11 @@ export async function timeAction([action, count]: [string, number]): Promise<num
   const actions = {
     "Roll Encounter": async () => () => earshot.rollEncounter({ tokens: foes }),
     "Make Noise": async (run) => () => earshot.makeNoise({ from: foes[run % foes.length], noise: "battle" }),
+    "The same after a wall edit": async (run) => {
+      const wall = game.scenes.active.walls.contents[run];
+      await wall.update({ c: wall.c.map((pixels) => pixels + 1) });
+      return actions["Make Noise"](run);
+    },
     Listen: async () => () => earshot.listen("Brannoc"),
     "Combat start": async () => {
       await game.combat?.delete();

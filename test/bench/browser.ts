@@ -28,7 +28,7 @@ function print(name: string, [first, ...rest]: number[], warmUpCount = 0): void 
   const at = (share: number): string => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1).padStart(6);
   const mean = (sorted.reduce((sum, time) => sum + time, 0) / sorted.length).toFixed(2).padStart(6);
   console.log(
-    `  ${name.padEnd(24)} first ${first.toFixed(1).padStart(6)}  mean ${mean}  median ${at(0.5)}  p99 ${at(0.99)}`,
+    `  ${name.padEnd(27)} first ${first.toFixed(1).padStart(6)}  mean ${mean}  median ${at(0.5)}  p99 ${at(0.99)}`,
   );
 }
 
@@ -41,7 +41,7 @@ for (const [wallCount, tokenCount] of [
   console.log(`In Chromium, ms: ${wallCount} walls, ${tokenCount} tokens`);
   const table = await openTable(wallCount, tokenCount);
   print("12-square move", await table.gm.read(timeMoves, 1100), 100);
-  for (const action of ["Roll Encounter", "Combat start", "Make Noise", "Listen"]) {
+  for (const action of ["Roll Encounter", "Combat start", "Make Noise", "The same after a wall edit", "Listen"]) {
     print(action, await table.gm.read(timeAction, [action, 30]));
   }
   await table.close();

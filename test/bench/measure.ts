@@ -27,7 +27,7 @@ export function race(one: Job, other: Job, rounds: number): [number, number] {
 }
 
 function printRow(title: string, figures: string[], note: string): void {
-  console.log(`${title.padEnd(42)}${figures.map((figure) => figure.padStart(8)).join("")}  ${note}`);
+  console.log(`${title.padEnd(44)}${figures.map((figure) => figure.padStart(8)).join("")}  ${note}`);
 }
 
 /** Prints the headings for `report`. */

@@ -57,3 +57,14 @@ const tenfold = generate((seed): [SoundMapInput, SoundMapInput] => [
 report("Ten times the walls: time", "<=", 12, each(tenfold, benchTimeGrowth));
 report("Ten times the walls: memory", "<=", 12, each(tenfold, benchMemoryGrowth));
 report("Build on 10,000+ walls, against JSTS", ">=", 5, each(large, benchBuild));
+// Last, and one at a time, since a heap full of these would slow the collector for every other row.
+const huge = [
+  ...generate((seed) => () => generateDungeon(100_000, seed)),
+  ...each(real.filter(hasDoors), (input) => () => tile(input, 100_000)),
+];
+report(
+  "50 listeners, 100,000 walls, against a ray",
+  ">=",
+  3,
+  each(huge, (make) => noises(make())),
+);
