@@ -20,6 +20,12 @@ test("the bundle is under 150 KB", () => {
   expect(statSync("dist/earshot.mjs").size).toBeLessThan(150_000);
 });
 
+test("the bundle holds no library, whose licence would have to ship with it", () => {
+  const { sources } = JSON.parse(readFileSync("dist/earshot.mjs.map", "utf8"));
+  expect(sources).toContain("../src/main.ts");
+  expect(sources.filter((source) => !source.startsWith("../src/"))).toEqual([]);
+});
+
 test("the manifest claims no verified version of Foundry", () => {
   expect(manifest.compatibility).toEqual({ minimum: "13" });
 });

@@ -104,7 +104,7 @@ export class Borders {
     return hasChanged;
   }
 
-  #doorsOf(doorway: number): number[] {
+  #doorsOf(doorway: number): readonly number[] {
     return this.#graph.stacks.doorsOf(this.#graph.materialOf(this.doorwayEdges[doorway]!));
   }
 
@@ -114,7 +114,9 @@ export class Borders {
 
   /** The cost of a doorway's most muffling door, as they now stand. */
   #doorCostOf(doorway: number): number {
-    return this.#doorsOf(doorway).reduce((cost, door) => Math.max(cost, this.#doors.costOf(door)), COST.open);
+    let cost: number = COST.open;
+    for (const door of this.#doorsOf(doorway)) cost = Math.max(cost, this.#doors.costOf(door));
+    return cost;
   }
 
   /** False for the edges that have the same room on both sides. */

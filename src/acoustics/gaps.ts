@@ -1,9 +1,10 @@
 import { addTo } from "./buckets";
 import type { EdgeIndex } from "./edge-index";
 import type { Budget } from "./limits";
-import { COST, joinOf, type Material } from "./materials";
+import { COST, joinOf } from "./materials";
 import { applyCuts, nodeEdges, type Cuts } from "./noding";
 import { crossingSteps, distanceToSegment, nearestOnSegment } from "./segments";
+import type { Point } from "./wall-data";
 import type { WallGraph } from "./wall-graph";
 
 /** The sides that start from a vertex which no other edge reaches. */
@@ -30,32 +31,28 @@ export function joinGaps(
 ): void {
   const { graph } = index;
   const cuts: Cuts = new Map();
-  const joins: [from: number, to: number, material: Material][] = [];
-  for (const side of looseSides(graph)) {
-    for (const { edge, x, y } of findLandings(index, side, gapSteps, budget)) {
-      budget.spendCrossing();
-      const vertex = graph.vertices.add(Math.round(x), Math.round(y));
-      addTo(cuts, edge, vertex);
-      joins.push([graph.origin(side), vertex, joinOf(isSoundproof(side >> 1) ? COST.soundproof : COST.shut)]);
-    }
-  }
+  /** Runs of two vertices and a material. */
+  const joins: number[] = [];
+  const land: Landing = (side, edge, { x, y }) => {
+    budget.spendCrossing();
+    const vertex = graph.vertices.add(Math.round(x), Math.round(y));
+    addTo(cuts, edge, vertex);
+    joins.push(graph.origin(side), vertex, joinOf(isSoundproof(side >> 1) ? COST.soundproof : COST.shut));
+  };
+  for (const side of looseSides(graph)) findLandings(index, side, gapSteps, budget, land);
   if (joins.length === 0) return;
   const oldCount = graph.edgeCount;
   applyCuts(graph, cuts);
-  for (const join of joins) graph.addEdge(...join);
+  for (let at = 0; at < joins.length; at += 3) graph.addEdge(joins[at]!, joins[at + 1]!, joins[at + 2]!);
   const uncheckedCount = graph.edgeCount - oldCount;
   index.update();
   nodeEdges(index, budget, uncheckedCount);
 }
 
-interface Landing {
-  edge: number;
-  x: number;
-  y: number;
-}
+type Landing = (side: number, edge: number, place: Point) => void;
 
-/** The places to which the loose end that `side` starts from should be joined. */
-function findLandings(index: EdgeIndex, side: number, gapSteps: number, budget: Budget): Landing[] {
+/** Calls `land` with each place to which the loose end that `side` starts from should be joined. */
+function findLandings(index: EdgeIndex, side: number, gapSteps: number, budget: Budget, land: Landing): void {
   const { graph, found } = index;
   const { segments } = graph;
   const x = segments[2 * side]!;
@@ -63,28 +60,31 @@ function findLandings(index: EdgeIndex, side: number, gapSteps: number, budget: 
   // The extra step keeps a gap of exactly the tolerance from being lost to rounding.
   const reach = gapSteps + 1;
   const count = index.search(x, y, x, y, reach);
-  const near: number[] = [];
+  let nearCount = 0;
   for (let at = 0; at < count; at++) {
-    if (distanceToSegment(segments, found[at]!, x, y) <= reach) near.push(found[at]!);
+    if (distanceToSegment(segments, found[at]!, x, y) <= reach) found[nearCount++] = found[at]!;
   }
-  budget.spendComparisons(count + 2 * near.length ** 2);
+  budget.spendComparisons(count + 2 * nearCount ** 2);
 
   const root = graph.origin(side ^ 1);
   const isStub = (graph.x(root) - x) ** 2 + (graph.y(root) - y) ** 2 <= reach ** 2;
-  const landings: Landing[] = [];
-  for (const edge of near) {
+  for (let at = 0; at < nearCount; at++) {
+    const edge = found[at]!;
     if (edge === side >> 1) continue;
     // A short overshoot is already joined to the wall that it pokes through.
     if (isStub && (graph.origin(2 * edge) === root || graph.origin(2 * edge + 1) === root)) continue;
     const landing = nearestOnSegment(segments, edge, x, y);
     const steps = distanceToSegment(segments, edge, x, y);
-    const isShadowedBy = (other: number): boolean =>
-      other !== edge &&
-      (distanceToSegment(segments, other, landing.x, landing.y) < 1
-        ? distanceToSegment(segments, other, x, y) < steps - 1e-3
-        : crossingSteps(segments, other, x, y, landing.x, landing.y) >= 0);
-    // The wall either bends nearer in its next edge, or stands behind another.
-    if (!near.some(isShadowedBy)) landings.push({ edge, ...landing });
+    let isShadowed = false;
+    for (let otherAt = 0; otherAt < nearCount && !isShadowed; otherAt++) {
+      const other = found[otherAt]!;
+      // The wall either bends nearer in its next edge, or stands behind another.
+      isShadowed =
+        other !== edge &&
+        (distanceToSegment(segments, other, landing.x, landing.y) < 1
+          ? distanceToSegment(segments, other, x, y) < steps - 1e-3
+          : crossingSteps(segments, other, x, y, landing.x, landing.y) >= 0);
+    }
+    if (!isShadowed) land(side, edge, landing);
   }
-  return landings;
 }

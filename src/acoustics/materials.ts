@@ -34,16 +34,18 @@ export const hasDoor = (material: Material): boolean => material >> DOORS_SHIFT 
 export class Stacks {
   /** The two materials of each stack, side by side. */
   readonly #halves: Material[] = [];
+  readonly #soleDoor = [0];
   readonly #budget: Budget;
 
   constructor(budget: Budget) {
     this.#budget = budget;
   }
 
-  /** The numbers of a material's doors. */
-  doorsOf(material: Material): number[] {
+  /** The numbers of a material's doors. The list may be reused by the next call. */
+  doorsOf(material: Material): readonly number[] {
     const doors = material >> DOORS_SHIFT;
-    if (doors >= 0) return doors > 0 ? [doors - 1] : [];
+    this.#soleDoor[0] = doors - 1;
+    if (doors >= 0) return doors > 0 ? this.#soleDoor : [];
     const found = [];
     const pending = [material];
     for (const each of pending) {

@@ -31,22 +31,23 @@ export function nodeEdges(index: EdgeIndex, budget: Budget, uncheckedCount: numb
 
 /** Replaces the cut edges with their pieces, which go last. */
 export function applyCuts(graph: WallGraph, cuts: Cuts): void {
-  for (const [edge, vertices] of cuts) {
-    const from = graph.origin(2 * edge);
-    const to = graph.origin(2 * edge + 1);
-    const dx = graph.x(to) - graph.x(from);
-    const dy = graph.y(to) - graph.y(from);
-    vertices.sort((one, other) => (graph.x(one) - graph.x(other)) * dx + (graph.y(one) - graph.y(other)) * dy).push(to);
-    // All go before any piece comes, or a piece could be merged into an edge that is about to go.
-    graph.removeEdge(edge);
-  }
-  for (const [edge, vertices] of cuts) {
+  // All go before any piece comes, or a piece could be merged into an edge that is about to go.
+  for (const edge of cuts.keys()) graph.removeEdge(edge);
+  cuts.forEach((vertices, edge) => {
     let from = graph.origin(2 * edge);
+    const end = graph.origin(2 * edge + 1);
+    const material = graph.materialOf(edge);
+    if (vertices.length > 1) sortAlong(graph, vertices, graph.x(end) - graph.x(from), graph.y(end) - graph.y(from));
     for (const to of vertices) {
-      graph.addEdge(from, to, graph.materialOf(edge));
+      graph.addEdge(from, to, material);
       from = to;
     }
-  }
+    graph.addEdge(from, end, material);
+  });
+}
+
+function sortAlong(graph: WallGraph, vertices: number[], dx: number, dy: number): void {
+  vertices.sort((one, other) => (graph.x(one) - graph.x(other)) * dx + (graph.y(one) - graph.y(other)) * dy);
 }
 
 function findCuts(index: EdgeIndex, uncheckedCount: number, budget: Budget): Cuts {

@@ -1,6 +1,6 @@
 /** A longer copy of an array. */
-export function resized(array: Int32Array, length: number): Int32Array {
-  const copy = new Int32Array(length);
+export function resized<T extends Int32Array | Uint8Array>(array: T, length: number): T {
+  const copy = new (array.constructor as new (length: number) => T)(length);
   copy.set(array);
   return copy;
 }

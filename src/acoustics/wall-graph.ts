@@ -24,6 +24,7 @@ export class WallGraph {
   /** The edges' coordinates, in the direction of their even sides, and spare room. Adding an edge may replace it. */
   segments: Segments;
   #records: Int32Array;
+  #isRemoved: Uint8Array;
   /** The edges whose even sides start from a vertex form a chain from here, as the first one's number plus one. */
   #chainOfVertex: Int32Array;
   readonly #budget: Budget;
@@ -35,6 +36,7 @@ export class WallGraph {
     this.stacks = new Stacks(budget);
     this.segments = new Int32Array(4 * edgeCount);
     this.#records = new Int32Array(4 * edgeCount);
+    this.#isRemoved = new Uint8Array(edgeCount);
     this.#chainOfVertex = new Int32Array(edgeCount);
     this.#budget = budget;
   }
@@ -57,7 +59,7 @@ export class WallGraph {
   }
 
   isRemoved(edge: number): boolean {
-    return this.origin(2 * edge + 1) === NONE;
+    return this.#isRemoved[edge] === 1;
   }
 
   /** Adds an edge, or more material to the one already there. An edge of no length is dropped. */
@@ -69,20 +71,21 @@ export class WallGraph {
     const records = this.#records;
     for (let edge = this.#chainOfVertex[from]! - 1; edge !== NONE; edge = records[4 * edge + NEXT_FROM_ORIGIN]!) {
       this.#budget.spendComparisons(1);
-      if (this.origin(2 * edge + 1) !== to) continue;
+      if (this.origin(2 * edge + 1) !== to || this.isRemoved(edge)) continue;
       records[4 * edge + MATERIAL] = this.stacks.stack(this.materialOf(edge), material);
       return;
     }
     if (4 * this.edgeCount === records.length) {
       this.#records = resized(records, 2 * records.length);
+      this.#isRemoved = resized(this.#isRemoved, 2 * this.edgeCount);
       this.segments = resized(this.segments, 2 * records.length);
     }
     this.#append(from, to, material);
   }
 
-  /** The edge keeps its number and coordinates until `compact`, so that an index of the edges stays good. */
+  /** The edge keeps its number and all its fields until `compact`, so that an index of the edges stays good. */
   removeEdge(edge: number): void {
-    this.#records[4 * edge + 1] = NONE;
+    this.#isRemoved[edge] = 1;
   }
 
   /** Numbers the edges afresh, in the same order, without the removed ones. */
@@ -93,6 +96,7 @@ export class WallGraph {
     for (let edge = 0; edge < edgeCount; edge++) {
       if (!this.isRemoved(edge)) this.#append(this.origin(2 * edge), this.origin(2 * edge + 1), this.materialOf(edge));
     }
+    this.#isRemoved.fill(0);
   }
 
   #append(from: number, to: number, material: Material): void {
