@@ -1,5 +1,13 @@
 // These run inside the GM's page, on the built bundle. Each returns its timings in milliseconds.
 
+/** A ruling in a page that has made none, which reads every token and builds the sound map. */
+export function timeFirstRuling(): number {
+  const from = standIn.token("Brannoc");
+  const start = performance.now();
+  game.modules.get("earshot").api.whoHears({ from, noise: "battle" });
+  return performance.now() - start;
+}
+
 /** From `moveToken` to the ruling, which ends in a write or in nothing, for 12-square moves. */
 export async function timeMoves(count: number): Promise<number[]> {
   const token = standIn.token("Brannoc");

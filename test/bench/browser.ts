@@ -1,7 +1,7 @@
 import { MONSTERS, PARTY, tokenFor } from "../../sandbox/table/actors";
 import { closeBrowser } from "../browser/harness/browser";
 import { Table } from "../browser/harness/table";
-import { timeAction, timeDrag, timeMoves } from "./browser-jobs";
+import { timeAction, timeDrag, timeFirstRuling, timeMoves } from "./browser-jobs";
 import { generateDungeon, seededRandom } from "./dungeon";
 
 const GROUP_SIZE = 4;
@@ -35,11 +35,16 @@ function print(name: string, [first, ...rest]: number[], warmUpCount = 0): void 
 for (const [wallCount, tokenCount] of [
   [1000, 20],
   [10_000, 200],
+  [10_000, 2000],
   [100_000, 2000],
 ]) {
   // prettier-ignore
   console.log(`In Chromium, ms: ${wallCount} walls, ${tokenCount} tokens`);
   const table = await openTable(wallCount, tokenCount);
+  const bytesBefore = await table.heapBytes();
+  const firstMs = await table.gm.read(timeFirstRuling);
+  const keptMegabytes = ((await table.heapBytes()) - bytesBefore) / 2 ** 20;
+  console.log(`  The first ruling takes ${firstMs.toFixed(0)} ms and keeps ${keptMegabytes.toFixed(1)} MB`);
   print("12-square move", await table.gm.read(timeMoves, 1100), 100);
   for (const action of ["Roll Encounter", "Combat start", "Make Noise", "The same after a wall edit", "Listen"]) {
     print(action, await table.gm.read(timeAction, [action, 30]));

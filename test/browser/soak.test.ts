@@ -250,15 +250,6 @@ describe("the soak", () => {
 describe("memory", () => {
   const MEGABYTE = 2 ** 20;
 
-  async function heapBytes(table: Table): Promise<number> {
-    await table.gm.run(() => void standIn.session.writes.splice(0));
-    const devTools = await table.page.context().newCDPSession(table.page);
-    for (let pass = 0; pass < 2; pass++) await devTools.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await devTools.send("Runtime.getHeapUsage");
-    await devTools.detach();
-    return usedSize + backingStorageSize;
-  }
-
   test(
     "stays bounded over 10,000 moves",
     async () => {
@@ -270,9 +261,9 @@ describe("memory", () => {
           }
         }, count);
       await wander(500);
-      const before = await heapBytes(table);
+      const before = await table.heapBytes();
       await wander(10_000);
-      expect((await heapBytes(table)) - before).toBeLessThan(2 * MEGABYTE);
+      expect((await table.heapBytes()) - before).toBeLessThan(2 * MEGABYTE);
       expect(await kinds(table)).toEqual(["contact"]);
     },
     SLOW_MS,
@@ -299,9 +290,9 @@ describe("memory", () => {
           [from, to] as const,
         );
       await visit(0, 5);
-      const before = await heapBytes(table);
+      const before = await table.heapBytes();
       await visit(5, 105);
-      expect((await heapBytes(table)) - before).toBeLessThan(3 * MEGABYTE);
+      expect((await table.heapBytes()) - before).toBeLessThan(3 * MEGABYTE);
       expect((await table.save()).scenes.at(-1)!.flags).toMatchObject({ earshot: { ledger: { partyHasMoved: true } } });
     },
     SLOW_MS,

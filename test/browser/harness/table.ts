@@ -93,6 +93,16 @@ export class Table {
     return JSON.parse(await this.page.evaluate(() => JSON.stringify(host.hub.world))) as World;
   }
 
+  /** The memory in use after collecting garbage, without the stand-in's log of the GM's writes. */
+  async heapBytes(): Promise<number> {
+    await this.gm.run(() => void standIn.session.writes.splice(0));
+    const devTools = await this.page.context().newCDPSession(this.page);
+    for (let pass = 0; pass < 2; pass++) await devTools.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await devTools.send("Runtime.getHeapUsage");
+    await devTools.detach();
+    return usedSize + backingStorageSize;
+  }
+
   /** Returns the errors so far and forgets them, for a test that expects some. */
   takeErrors(): string[] {
     return this.#errors.splice(0);
