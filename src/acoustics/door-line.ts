@@ -63,8 +63,9 @@ export class DoorLine {
   nearestDoorId(x: number, y: number, reachSteps: number): string | null {
     const grid = this.#grid;
     let nearestId: string | null = null;
-    let nearestSteps = reachSteps;
-    for (const doorway of grid.found.subarray(0, grid.search(x, y, x, y, reachSteps))) {
+    // Cutting a door where a wall crosses it can bend it by up to a step.
+    let nearestSteps = reachSteps + 1;
+    for (const doorway of grid.found.subarray(0, grid.search(x, y, x, y, nearestSteps))) {
       const steps = distanceToSegment(grid.segments, doorway, x, y);
       const [id] = this.#borders.shutDoorIdsOf(doorway, "ordinary");
       // Ties go by id, so that every client picks the same door.

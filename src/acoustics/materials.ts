@@ -10,7 +10,7 @@ export const COST = { open: 0, shut: 1, soundproof: 2 } as const;
  */
 export type Material = number;
 
-const COST_BITS = 3;
+const COST_MASK = 3;
 const JOIN_BIT = 4;
 /** The bits from here up are 0 for no door, a door's number plus one, or below 0 for a stack of doors. */
 const DOORS_SHIFT = 3;
@@ -22,7 +22,7 @@ export const joinOf = (cost: number): Material => cost | JOIN_BIT;
 export const doorOf = (door: number): Material => (door + 1) << DOORS_SHIFT;
 
 /** The cost of the walls alone, whatever the doors do. */
-export const wallCostOf = (material: Material): number => material & COST_BITS;
+export const wallCostOf = (material: Material): number => material & COST_MASK;
 
 /** True if nothing is drawn here and the edge only closes a gap. */
 export const isJoin = (material: Material): boolean => (material & JOIN_BIT) !== 0;
@@ -32,8 +32,8 @@ export const hasDoor = (material: Material): boolean => material >> DOORS_SHIFT 
 
 /** Combines what is drawn on top of each other. */
 export class Stacks {
-  /** The two materials of each stack, side by side. */
-  readonly #halves: Material[] = [];
+  /** For each stack, its two materials and then its number of doors. */
+  readonly #records: number[] = [];
   readonly #soleDoor = [0];
   readonly #budget: Budget;
 
@@ -51,7 +51,7 @@ export class Stacks {
     for (const each of pending) {
       const part = each >> DOORS_SHIFT;
       if (part > 0) found.push(part - 1);
-      else pending.push(this.#halves[-part - 2]!, this.#halves[-part - 1]!);
+      else pending.push(this.#records[-part - 3]!, this.#records[-part - 2]!);
     }
     return found;
   }
@@ -60,9 +60,13 @@ export class Stacks {
     // A join that falls along something drawn must not wall up a door.
     if (isJoin(one) !== isJoin(other)) return isJoin(one) ? other : one;
     const cost = Math.max(wallCostOf(one), wallCostOf(other));
-    if (one === other || !hasDoor(one) || !hasDoor(other)) return ((one | other) & ~COST_BITS) | cost;
-    const stacked = (-this.#halves.push(one, other) << DOORS_SHIFT) | cost;
-    this.#budget.spendComparisons(this.doorsOf(stacked).length);
-    return stacked;
+    if (one === other || !hasDoor(one) || !hasDoor(other)) return ((one | other) & ~COST_MASK) | cost;
+    const doorCount = this.#doorCountOf(one) + this.#doorCountOf(other);
+    this.#budget.spendComparisons(doorCount);
+    return (-this.#records.push(one, other, doorCount) << DOORS_SHIFT) | cost;
+  }
+
+  #doorCountOf(material: Material): number {
+    return material > 0 ? 1 : this.#records[-(material >> DOORS_SHIFT) - 1]!;
   }
 }

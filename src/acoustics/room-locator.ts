@@ -51,7 +51,7 @@ export class RoomLocator {
     return side === NO_SIDE ? OUTSIDE : this.#roomOfSide[side]!;
   }
 
-  /** The room there, or `ON_A_WALL`. */
+  /** The room there, or `ON_A_WALL` if the place or its cell's landmark is on one. */
   soleRoomAt(x: number, y: number): number {
     return this.#walk(this.#grid.columnAt(x), this.#grid.rowAt(y), x, y);
   }

@@ -45,6 +45,7 @@ export function traceRooms({ graph, grid }: NodedGraph): Rooms {
     const side = sideWestOf(grid, x - 0.25, y);
     if (side !== NO_SIDE) roomOfRing[ring] = roomOfRing[ringOfSide[side]!]!;
   }
+  // The rings are done with, so their array is reused.
   const roomOfSide = ringOfSide;
   for (let side = 0; side < nextSide.length; side++) roomOfSide[side] = roomOfRing[ringOfSide[side]!]!;
   return { count, roomOfSide, nextSide };

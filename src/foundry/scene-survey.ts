@@ -16,7 +16,7 @@ export interface Survey {
 }
 
 interface Cached {
-  /** Null from when walls change until it is next needed. */
+  /** Null until it is first needed, and again after walls or regions change. */
   stage: ReturnType<typeof readStage> | null;
   creatures: Map<string, Unnoted<Creature>>;
   /** True where a token has only moved, so that its sheet need not be read again. */

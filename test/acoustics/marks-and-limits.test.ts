@@ -38,6 +38,19 @@ test("an explanation prefers a door to a wall, and the door nearest the line", (
   expect(map.explain(west, east)).toEqual({ halvings: 1, doors: 1, walls: 0, doorIds: ["near"] });
 });
 
+test("an explanation names the first by id of stacked doors, and no door that is drawn on a wall", () => {
+  const stacked = ["b", "a", "c"].map((_id) => ({ ...divider, _id, door: 1 }));
+  expect(mapOf(stacked).explain(west, east).doorIds).toEqual(["a"]);
+  const walledUp = mapOf([divider, { _id: "false", c: [500, 0, 500, 100], door: 1 }]);
+  expect(walledUp.explain(west, east)).toEqual({ halvings: 1, doors: 0, walls: 1, doorIds: [] });
+});
+
+test("thousands of doors on one edge count once, and past the limit are refused", () => {
+  const doors = (count) => Array.from({ length: count }, (_, at) => ({ ...divider, _id: `d${at}`, door: 1 }));
+  expect(mapOf(doors(5000)).halvings(west, east)).toBe(1);
+  expect(() => mapOf(doors(11_000))).toThrow(LimitError);
+});
+
 test("doors that share an id move together, and one that lets sound through can be opened", () => {
   const map = mapOf([
     { _id: "twin", c: [300, 0, 300, 1000], door: 1 },
@@ -98,6 +111,11 @@ test("the nearest door is shut, not secret, and within reach", () => {
   expect([map.nearestDoor(west, 400), map.nearestDoor(west, 399)]).toEqual(["d", null]);
   map.setDoorOpen("#2", false);
   expect(map.nearestDoor(west, 400)).toBe("#2");
+});
+
+test("a door exactly at the ear's reach is found, though a wall cuts it", () => {
+  const map = mapOf([{ _id: "d", c: [600, 400, 200, 700], door: 1 }, { c: [500, 700, 200, 200] }]);
+  expect(map.nearestDoor({ x: 400, y: 300 }, 200)).toBe("d");
 });
 
 test("an ear goes to no broken door or curtain, and to the first by id of two as near", () => {
