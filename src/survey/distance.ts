@@ -56,9 +56,14 @@ export function boxAround(bodies: readonly Body[]): Box {
   };
 }
 
+/** The most pixels, along either axis, that can measure as this many feet. */
+export function pixelsWithin(stage: Stage, feet: number): number {
+  return (feet + ROUNDING_FEET) / stage.feetPerPixel;
+}
+
 /** False only if `leastFeet` is above `feet` between the body and everything in the box. */
 export function isNearBox(stage: Stage, box: Box, body: Body, feet: number): boolean {
-  const reachPixels = (feet + ROUNDING_FEET) / stage.feetPerPixel + girthPixels(body);
+  const reachPixels = pixelsWithin(stage, feet) + girthPixels(body);
   const { x, y } = body.place;
   return Math.abs(x - box.x) <= box.halfWidth + reachPixels && Math.abs(y - box.y) <= box.halfHeight + reachPixels;
 }

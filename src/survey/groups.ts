@@ -1,5 +1,6 @@
+import { SegmentGrid } from "../acoustics/segment-grid";
 import type { Creature } from "./creature";
-import { boxAround, isNearBox, leastFeet } from "./distance";
+import { boxAround, girthPixels, isNearBox, leastFeet, pixelsWithin, type Box } from "./distance";
 import type { Stage } from "./stage";
 
 /** Ruling: creatures of a side are one group when they share a room and stand within this of the next. */
@@ -18,8 +19,22 @@ function areTogether(stage: Stage, a: Creature, b: Creature): boolean {
   );
 }
 
+/** Gives, in their first order, all the creatures within `GROUP_FEET` of a box, and perhaps others. */
+type Finder = (box: Box) => readonly Creature[];
+
+/** An index, so that sorting a crowd into groups does not compare everyone with everyone. */
+function finderOf(stage: Stage, creatures: readonly Creature[]): Finder {
+  const grid = new SegmentGrid(new Int32Array(creatures.flatMap(({ place: { x, y } }) => [x, y, x, y])), 1);
+  // The grid keeps whole pixels, which takes one more.
+  const reachPixels = pixelsWithin(stage, GROUP_FEET) + Math.max(0, ...creatures.map(girthPixels)) + 1;
+  return ({ x, y, halfWidth, halfHeight }) => {
+    const count = grid.search(x - halfWidth, y, x + halfWidth, y, halfHeight + reachPixels);
+    return Array.from(grid.found.subarray(0, count).sort(), (at) => creatures[at]!);
+  };
+}
+
 /** The seed and those of the creatures, not yet taken, who are its companions. It marks them all as taken. */
-function gather(stage: Stage, seed: Creature, creatures: readonly Creature[], takenIds: Set<string>): Creature[] {
+function gather(stage: Stage, seed: Creature, find: Finder, takenIds: Set<string>): Creature[] {
   const group = [seed];
   takenIds.add(seed.id);
   for (let first = 0; first < group.length;) {
@@ -27,7 +42,7 @@ function gather(stage: Stage, seed: Creature, creatures: readonly Creature[], ta
     const newest = group.slice(first);
     const box = boxAround(newest);
     const near = new Set(
-      creatures.filter(
+      find(box).filter(
         (other) => other.side === seed.side && isNearBox(stage, box, other, GROUP_FEET) && !takenIds.has(other.id),
       ),
     );
@@ -46,16 +61,17 @@ function gather(stage: Stage, seed: Creature, creatures: readonly Creature[], ta
 
 /** The seed and its companions among the creatures. */
 export function groupOf(stage: Stage, seed: Creature, creatures: readonly Creature[]): Creature[] {
-  return gather(stage, seed, creatures, new Set());
+  return gather(stage, seed, () => creatures, new Set());
 }
 
 /** Sorts creatures into groups, stopping at `most`. Each starts with its member who came first in the list. */
 export function splitIntoGroups(stage: Stage, creatures: readonly Creature[], most = Infinity): Creature[][] {
+  const find = finderOf(stage, creatures);
   const takenIds = new Set<string>();
   const groups: Creature[][] = [];
   for (const seed of creatures) {
     if (groups.length === most) break;
-    if (!takenIds.has(seed.id)) groups.push(gather(stage, seed, creatures, takenIds));
+    if (!takenIds.has(seed.id)) groups.push(gather(stage, seed, find, takenIds));
   }
   return groups;
 }

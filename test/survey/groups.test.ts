@@ -39,7 +39,15 @@ test("a group in the open is everyone of a side within 30 ft of the next, whatev
         if (other.side === member.side && leastFeet(stage, member, other) <= 30) plain.add(other);
     }
     expect(idsOf(groupOf(stage, creatures[0], creatures))).toEqual(idsOf([...plain]));
-    expect(idsOf(splitIntoGroups(stage, creatures).flat()).sort()).toEqual(idsOf(creatures).sort());
+  });
+  fc.assert(property, options);
+});
+
+test("a crowd splits into the groups that each would gather alone, in the same order", () => {
+  const property = fc.property(crowds, (creatures) => {
+    const groups = splitIntoGroups(stage, creatures);
+    expect(groups.map(idsOf)).toEqual(groups.map(([first]) => idsOf(groupOf(stage, first, creatures))));
+    expect(idsOf(groups.flat()).sort()).toEqual(idsOf(creatures).sort());
   });
   fc.assert(property, options);
 });
