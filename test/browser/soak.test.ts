@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Client, idFor, type Table } from "./harness";
+import { type Client, idFor } from "./harness";
 import {
   type Api,
   AT_THE_DOOR,
