@@ -109,7 +109,10 @@ export class SegmentGrid {
     return copies;
   }
 
-  /** Fills `found` with every segment within `reach` of the line, and some beyond it, each once. Returns how many. */
+  /**
+   * Fills `found` with every segment within `reach` of the line, and some beyond it, each once. Returns how many.
+   * The reach is along each axis, so a level line covers a whole box, corners included.
+   */
   search(x0: number, y0: number, x1: number, y1: number, reach: number): number {
     const { runs, found } = this;
     const lastSearchOf = this.#lastSearchOf;
