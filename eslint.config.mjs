@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 // Imports point one way, from the first layer to the last.
-const layers = ["overlay", "ui", "actions", "cards", "foundry", "survey", "systems", "rules", "acoustics"];
+const layers = ["features", "foundry", "systems", "engine"];
 
 export default defineConfig(
   { ignores: ["dist", "release"] },

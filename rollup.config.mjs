@@ -1,7 +1,7 @@
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import terser from "@rollup/plugin-terser";
 import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
+import license from "rollup-plugin-license";
 
 const bundle = (input, file, ...extras) => ({
   input,
@@ -10,15 +10,7 @@ const bundle = (input, file, ...extras) => ({
 });
 
 export default [
-  bundle(
-    "src/main.ts",
-    "dist/earshot.mjs",
-    terser({
-      ecma: 2020,
-      module: true,
-      compress: { passes: 3, hoist_funs: true, pure_getters: true, unsafe_arrows: true },
-    }),
-  ),
+  bundle("src/main.ts", "dist/earshot.mjs", license({ thirdParty: { output: "dist/third-party-notices.txt" } })),
   bundle("src/engine.ts", "dist/engine.mjs"),
   {
     input: "src/engine.ts",

@@ -5,7 +5,7 @@ import { checkSurprise, rollEncounter } from "./actions/roll-encounter";
 import { setGait } from "./actions/sneak";
 import { markSurprised } from "./actions/surprised";
 import * as engine from "./engine";
-import { forgetActor } from "./foundry/scene-survey";
+import { forgetActor } from "./foundry/snapshot";
 
 function registerReader(...args: Parameters<typeof engine.registerReader>): () => void {
   const unregister = engine.registerReader(...args);

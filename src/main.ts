@@ -1,4 +1,4 @@
-import { isOpenDoor } from "./acoustics/walls";
+import { isOpenDoor } from "./engine/acoustics/walls";
 import { followMove } from "./actions/footsteps";
 import { noteDoor } from "./actions/opened-doors";
 import * as duties from "./actions/referee-duties";
@@ -18,18 +18,18 @@ import {
   forgetToken,
   setDoorOpen,
   warmUp,
-} from "./foundry/scene-survey";
+} from "./foundry/snapshot";
 import { registerSettings } from "./foundry/settings";
 import { flagsOf, MODULE_ID } from "./foundry/stored";
 import { registerSurprisedStatus } from "./foundry/surprised-status";
 import { preloadTemplates } from "./foundry/templates";
 import { keepToPlayersFlags, stampPlacement } from "./foundry/token-flags";
-import { registerOverlay } from "./overlay/register";
+import { registerOverlay } from "./features/overlay/register";
 import { bindCardButtons } from "./ui/card-listeners";
-import { addRegionFields, addSceneFields, addWallFields } from "./ui/map-fields";
+import { addRegionFields, addSceneFields, addWallFields } from "./features/config-sheets/map-fields";
 import { addTools, registerKeybindings } from "./ui/controls";
-import { registerHouseRulesMenu } from "./ui/house-rules-form";
-import { addPrototypeFields, addTokenFields } from "./ui/token-fields";
+import { registerHouseRulesMenu } from "./features/house-rules/form";
+import { addPrototypeFields, addTokenFields } from "./features/config-sheets/token-fields";
 import { addHudButtons } from "./ui/token-hud";
 import { addTrackerButtons } from "./ui/tracker-buttons";
 

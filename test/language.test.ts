@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import english from "../lang/en.json";
+import manifest from "../module.json";
 
 const keysOf = (strings, prefix = "") =>
   Object.entries(strings).flatMap(([key, value]) =>
@@ -13,7 +13,7 @@ const textOf = (folder) =>
     .map((name) => readFileSync(join(folder, name), "utf8"))
     .join("\n");
 
-const keys = keysOf(english.EARSHOT);
+const keys = manifest.languages.flatMap(({ path }) => keysOf(JSON.parse(readFileSync(path, "utf8")).EARSHOT));
 const source = textOf("src");
 const templateKeys = [...textOf("templates").matchAll(/EARSHOT\.([\w.-]+)/g)].map(([, key]) => key);
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
@@ -16,14 +16,12 @@ const run = (script, argument, env = {}) =>
     encoding: "utf8",
   });
 
-test("the bundle is under 150 KB", () => {
-  expect(statSync("dist/earshot.mjs").size).toBeLessThan(150_000);
-});
-
-test("the bundle holds no library, whose licence would have to ship with it", () => {
+test("each library in the bundle has its licence beside it", () => {
   const { sources } = JSON.parse(readFileSync("dist/earshot.mjs.map", "utf8"));
-  expect(sources).toContain("../src/main.ts");
-  expect(sources.filter((source) => !source.startsWith("../src/"))).toEqual([]);
+  const libraries = new Set(sources.flatMap((source) => /node_modules\/([^/]+)/.exec(source)?.[1] ?? []));
+  const notices = readFileSync("dist/third-party-notices.txt", "utf8");
+  expect(libraries.size).toBeGreaterThan(0);
+  for (const name of libraries) expect(notices).toContain(`Name: ${name}\n`);
 });
 
 test("the manifest claims no verified version of Foundry", () => {

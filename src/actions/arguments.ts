@@ -2,7 +2,7 @@ import { currentScene, selectedTokens } from "../foundry/combats";
 import { Refusal } from "../foundry/failures";
 import { inTurn } from "../foundry/queue";
 import { isRecord } from "../foundry/stored";
-import { foldText } from "../systems/typed-text";
+import { foldText } from "../engine/text/typed-text";
 
 /** A token as a macro has it: the object on the canvas, its document, or its id or name on the current scene. */
 export type TokenRef = foundry.canvas.placeables.Token | TokenDocument | string;

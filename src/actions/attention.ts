@@ -4,8 +4,8 @@ import { discardCorruptLedger, now, readLedger, writeLedger, type LedgerChange }
 import { readMember } from "../foundry/members";
 import { inTurn } from "../foundry/queue";
 import { flagData } from "../foundry/stored";
-import { requireBoolean, requireChoice } from "../rules/arguments";
-import { ATTENTIONS, type Attention } from "../survey/creature";
+import { requireBoolean, requireChoice } from "../engine/rules/arguments";
+import { ATTENTIONS, type Attention } from "../engine/perception/creature";
 import { onEachScene, sceneFrom, type TokenRef } from "./arguments";
 
 /** The ledger's notes that give these tokens an attention. */

@@ -6,12 +6,12 @@ import { joinCombatHidden } from "../foundry/combats";
 import { notify, Refusal, requireGm, requireViewed } from "../foundry/failures";
 import { t } from "../foundry/language";
 import { inTurn } from "../foundry/queue";
-import { surveyScene } from "../foundry/scene-survey";
+import { snapshotOf } from "../foundry/snapshot";
 import { render } from "../foundry/templates";
-import { requireChoice } from "../rules/arguments";
-import { SIDES } from "../rules/sides";
-import { ATTENTIONS } from "../survey/creature";
-import { groupOf } from "../survey/groups";
+import { requireChoice } from "../engine/rules/arguments";
+import { SIDES } from "../engine/rules/sides";
+import { ATTENTIONS } from "../engine/perception/creature";
+import { groupOf } from "../engine/perception/groups";
 import { attend, undoAlert } from "./attention";
 import { overrule, reroll, sceneOfCard, type Press } from "./card-rulings";
 import { encounterCard } from "./encounter-card";
@@ -44,12 +44,12 @@ async function checkSurprise(card: Card, { index }: Press): Promise<void> {
   const entry = card.kind === "contact" && card.entries[index];
   if (!entry || entry.checked) return;
   const scene = sceneOfCard(card);
-  const { stage, creatures } = surveyScene(scene);
+  const { map, creatures } = snapshotOf(scene);
   const scout = creatures.find(({ id }) => id === entry.partyId);
   const foes = creatures.filter(({ id }) => entry.foeIds.includes(id));
   if (!scout || foes.length === 0) throw new Refusal("Error.TokensGone");
   entry.checked = true;
-  await publish(await encounterCard("check", checkSetting(scene, { party: groupOf(stage, scout, creatures), foes })));
+  await publish(await encounterCard("check", checkSetting(scene, { party: groupOf(map, scout, creatures), foes })));
 }
 
 async function attendGroup(card: Card, { index, value }: Press): Promise<void> {

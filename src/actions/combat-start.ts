@@ -1,12 +1,12 @@
 import type { EncounterCard } from "../cards/card";
 import { postCard, recentCards, type Posted } from "../cards/messages";
 import { currentScene, scenesOf } from "../foundry/combats";
-import { isFollowed } from "../foundry/scene-survey";
+import { isFollowed } from "../foundry/snapshot";
 import { isSwitchedOn } from "../foundry/settings";
 import { flagData, flagsOf, stringsOf, unseen } from "../foundry/stored";
-import { SIDES, type Side } from "../rules/sides";
-import { RECENT_MS } from "../survey/contact";
-import type { Member } from "../survey/creature";
+import { SIDES, type Side } from "../engine/rules/sides";
+import { RECENT_MS } from "../engine/perception/contact";
+import type { Member } from "../engine/perception/creature";
 import { encounterCard } from "./encounter-card";
 import { newFightNoise, recordFightNoise } from "./fight-noise";
 import { announce, noiseResult } from "./results";

@@ -1,8 +1,8 @@
 import type { Card, ContactCard, SneakCard } from "../cards/card";
 import { recentCards, updateCard, type Posted } from "../cards/messages";
 import { flagsOf } from "../foundry/stored";
-import { RUSH_MS } from "../survey/contact";
-import type { Listeners } from "../survey/noise-report";
+import { RUSH_MS } from "../engine/perception/contact";
+import type { Listeners } from "../engine/perception/noise-report";
 
 type NewsRow = (ContactCard | SneakCard)["entries"][number] | Listeners;
 

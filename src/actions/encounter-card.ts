@@ -1,7 +1,7 @@
 import type { EncounterCard } from "../cards/card";
 import { cardBase } from "../cards/messages";
 import { rollDie, rollSideDie } from "../foundry/dice";
-import type { EncounterDice, Procedure } from "../rules/encounter-facts";
+import type { EncounterDice, Procedure } from "../engine/rules/encounter-facts";
 import { sizeUpOnScene, type Setting } from "./sides";
 
 /** Rolls every die that a ruling could need, so that an overrule never calls for a new one. */

@@ -1,11 +1,11 @@
 import type { NoiseOutcome } from "../cards/card";
 import { cardBase } from "../cards/messages";
 import { combatantTokenIds, runningCombats, scenesOf, shownTokenIds } from "../foundry/combats";
-import { isFollowed, isMeasurable, surveyScene } from "../foundry/scene-survey";
+import { isFollowed, isMeasurable, snapshotOf } from "../foundry/snapshot";
 import { isSwitchedOn } from "../foundry/settings";
 import { flagData, flagsOf, stringsOf, unseen } from "../foundry/stored";
-import { NOISE_PRESETS } from "../rules/noise";
-import { splitIntoGroups } from "../survey/groups";
+import { NOISE_PRESETS } from "../engine/rules/noise";
+import { splitIntoGroups } from "../engine/perception/groups";
 import { writeAlert } from "./attention";
 import { outcomeOf } from "./noise";
 import { publish } from "./results";
@@ -13,12 +13,12 @@ import { publish } from "./results";
 /** The bystanders who hear a fight and have not been reported yet; null if there are none. */
 export function newFightNoise(combat: Combat, scene: Scene): NoiseOutcome | null {
   if (!isSwitchedOn("reportFights") || !isFollowed(scene) || !isMeasurable(scene)) return null;
-  const { stage, creatures } = surveyScene(scene);
+  const { map, creatures } = snapshotOf(scene);
   const shownIds = shownTokenIds(scene, combat);
   const ownIds = shownIds.size > 0 ? shownIds : combatantTokenIds(scene, [combat]);
   // Those who are with the party's fighters need no telling that they heard it.
   const companions = splitIntoGroups(
-    stage,
+    map,
     creatures.filter(({ side }) => side === "party"),
   )
     .filter((group) => group.some(({ id }) => ownIds.has(id)))
@@ -28,11 +28,11 @@ export function newFightNoise(combat: Combat, scene: Scene): NoiseOutcome | null
     ...stringsOf(flagsOf(combat).heardBy),
     ...companions.map(({ id }) => id),
   ]);
-  const noiseFeet = stage.rules.noiseFeet[NOISE_PRESETS.battle];
+  const noiseFeet = map.rules.noiseFeet[NOISE_PRESETS.battle];
   const sources = creatures.filter(({ id }) => ownIds.has(id)).map((fighter) => ({ ...fighter, noiseFeet }));
   if (sources.length === 0) return null;
   const noise = outcomeOf(
-    stage,
+    map,
     "battle",
     sources,
     creatures.filter(({ id }) => !toldIds.has(id)),

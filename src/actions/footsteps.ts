@@ -4,13 +4,13 @@ import { combatantTokenIds } from "../foundry/combats";
 import { liveContacts, now, readLedger, writeLedger } from "../foundry/ledger";
 import { travelledPaths, type Movement } from "../foundry/movement";
 import { inTurn } from "../foundry/queue";
-import { isFollowed, isMeasurable, surveyScene } from "../foundry/scene-survey";
+import { isFollowed, isMeasurable, snapshotOf } from "../foundry/snapshot";
 import { isSwitchedOn } from "../foundry/settings";
 import { gaitData } from "../foundry/token-flags";
-import type { Move } from "../survey/perception";
-import { isNewlyPlaced } from "../survey/readiness";
-import type { Spot } from "../survey/stage";
-import { trackMoves, type Tracking } from "../survey/track-moves";
+import type { Move } from "../engine/perception/perception";
+import { isNewlyPlaced } from "../engine/perception/readiness";
+import type { Position } from "../engine/map/scene-map";
+import { trackMoves, type Tracking } from "../engine/perception/track-moves";
 import { attentionNotes } from "./attention";
 import { publish, republish } from "./results";
 import { rollMissingSneaks } from "./sneak";
@@ -18,7 +18,7 @@ import { clearStaleMarks } from "./surprised";
 
 interface PendingMove {
   token: TokenDocument;
-  paths: Spot[][];
+  paths: Position[][];
   byGm: boolean;
   whilePaused: boolean;
 }
@@ -27,18 +27,18 @@ const pending = new Map<Scene, PendingMove[]>();
 
 async function track(scene: Scene, batch: readonly PendingMove[]): Promise<Tracking> {
   await rollMissingSneaks(scene, [...new Set(batch.map(({ token }) => token))]);
-  const { stage, creatures } = surveyScene(scene);
+  const { map, creatures } = snapshotOf(scene);
   const moment = now();
   const moves = batch.flatMap(({ token, paths, byGm, whilePaused }): Move[] => {
     const mover = creatures.find(({ id }) => id === token.id);
     // The GM is setting the stage, not playing the monsters.
     if (!mover || (mover.side === "foes" && byGm && (whilePaused || isNewlyPlaced(mover, moment)))) return [];
-    return paths.map((path) => ({ mover, path: path.map(stage.locate) }));
+    return paths.map((path) => ({ mover, path: path.map(map.locate) }));
   });
   // Foes who are already fighting have no first contact left to make.
   const fighting = combatantTokenIds(scene);
   const present = creatures.filter(({ id, side }) => side === "party" || !fighting.has(id));
-  const tracking = trackMoves(stage, present, moves, liveContacts(scene), moment);
+  const tracking = trackMoves(map, present, moves, liveContacts(scene), moment);
   // A creature that walks has stopped keeping still or sitting watch.
   const risenIds = new Set(
     moves.filter(({ mover }) => mover.gait === "still" || mover.gait === "watch").map(({ mover }) => mover.id),

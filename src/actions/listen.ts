@@ -6,13 +6,13 @@ import { notify, Refusal } from "../foundry/failures";
 import { t } from "../foundry/language";
 import { now, readLedger, writeLedger } from "../foundry/ledger";
 import { inTurn } from "../foundry/queue";
-import { surveyScene } from "../foundry/scene-survey";
+import { snapshotOf } from "../foundry/snapshot";
 import { flagData } from "../foundry/stored";
-import { requireBoolean, requireObject } from "../rules/arguments";
-import { contactKey, type Contact } from "../survey/contact";
-import { directionOf } from "../survey/distance";
-import { surveySounds } from "../survey/listening";
-import { spotOf } from "../survey/stage";
+import { requireBoolean, requireObject } from "../engine/rules/arguments";
+import { contactKey, type Contact } from "../engine/perception/contact";
+import { directionOf } from "../engine/map/distance";
+import { findSounds } from "../engine/perception/listening";
+import { plainPosition } from "../engine/map/scene-map";
 import { someTokensFrom, type TokenRef } from "./arguments";
 import { publish } from "./results";
 
@@ -48,18 +48,18 @@ export async function writeListening(scene: Scene, card: ListenCard): Promise<vo
 /** Rolls Detect Noise in secret, and whispers the card. */
 export async function detectNoise(token: TokenDocument, atDoor: boolean): Promise<object> {
   const scene = token.parent!;
-  const { stage, creatures } = surveyScene(scene);
+  const { map, creatures } = snapshotOf(scene);
   const listener = creatures.find(({ id }) => id === token.id);
   if (!listener) throw new Refusal("Error.CannotListen", { name: token.name });
-  const { doorId, groups } = surveySounds(stage, listener, creatures, atDoor);
-  const { id, name, side, hidden, place, sheet } = listener;
+  const { doorId, groups } = findSounds(map, listener, creatures, atDoor);
+  const { id, name, side, hidden, position, sheet } = listener;
   const card: ListenCard = {
     ...cardBase(scene),
     kind: "listen",
-    listener: { id, name, side, hidden, spot: spotOf(place) },
+    listener: { id, name, side, hidden, spot: plainPosition(position) },
     skill: { chance: sheet.hearNoise, roll: await rollDie(100), overruled: false },
     atDoor: doorId !== null,
-    groups: groups.map((group) => ({ ...group, attention: null, direction: directionOf(place, group.spot) })),
+    groups: groups.map((group) => ({ ...group, attention: null, direction: directionOf(position, group.spot) })),
   };
   await writeListening(scene, card);
   return publish(card);

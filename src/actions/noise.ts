@@ -5,18 +5,18 @@ import { viewedLevel } from "../foundry/generation";
 import { isWithin, RULE_LIMITS } from "../foundry/house-rules";
 import { listOf } from "../foundry/language";
 import { inTurn } from "../foundry/queue";
-import { centreOf, spacesOf } from "../foundry/scene-stage";
-import { surveyScene, type Survey } from "../foundry/scene-survey";
+import { centreOf, spacesOf } from "../foundry/scene-map";
+import { snapshotOf, type Snapshot } from "../foundry/snapshot";
 import { isRecord } from "../foundry/stored";
-import { matchChoice, requireNumber, requireObject } from "../rules/arguments";
-import { NOISE_PRESETS, type NoisePreset } from "../rules/noise";
-import { parseUnits } from "../rules/units";
-import type { Creature } from "../survey/creature";
-import { groupOf } from "../survey/groups";
-import type { Source } from "../survey/hearing";
-import { surveyNoise } from "../survey/noise-report";
-import { ONE_SPACE, spotOf, type Spot, type Stage } from "../survey/stage";
-import { parseTypedFeet } from "../systems/typed-length";
+import { matchChoice, requireNumber, requireObject } from "../engine/rules/arguments";
+import { NOISE_PRESETS, type NoisePreset } from "../engine/rules/noise";
+import { parseUnits } from "../engine/rules/units";
+import type { Creature } from "../engine/perception/creature";
+import { groupOf } from "../engine/perception/groups";
+import type { Source } from "../engine/perception/hearing";
+import { findHearers } from "../engine/perception/noise-report";
+import { ONE_SPACE, plainPosition, type Position, type SceneMap } from "../engine/map/scene-map";
+import { parseTypedFeet } from "../engine/text/typed-length";
 import { sceneFrom, someTokensFrom, type TokenRef } from "./arguments";
 import { writeAlert } from "./attention";
 import { noiseResult, publish } from "./results";
@@ -24,7 +24,7 @@ import { noiseResult, publish } from "./results";
 export const PRESET_NAMES = Object.keys(NOISE_PRESETS) as NoisePreset[];
 
 /** A point on the map, in pixels. Elevation and level default to the level in view. */
-export type PointRef = Pick<Spot, "x" | "y"> & Partial<Spot>;
+export type PointRef = Pick<Position, "x" | "y"> & Partial<Position>;
 
 export interface NoiseOptions {
   /** A token or a point; the selected token if left out. */
@@ -36,18 +36,18 @@ export interface NoiseOptions {
 
 /** Who hears the sources, and whom that puts on alert: a loud noise always does. */
 export function outcomeOf(
-  stage: Stage,
+  map: SceneMap,
   preset: NoisePreset | null,
   sources: readonly Source[],
   listeners: readonly Creature[],
 ): NoiseOutcome {
-  const { groups, nearMiss } = surveyNoise(stage, sources, listeners);
+  const { groups, nearMiss } = findHearers(map, sources, listeners);
   const { noiseFeet } = sources[0]!;
-  const hearerIds = new Set(noiseFeet >= stage.rules.noiseFeet.loud ? groups.flatMap(({ tokenIds }) => tokenIds) : []);
+  const hearerIds = new Set(noiseFeet >= map.rules.noiseFeet.loud ? groups.flatMap(({ tokenIds }) => tokenIds) : []);
   return {
     preset,
     noiseFeet,
-    spots: sources.map(({ place }) => spotOf(place)),
+    spots: sources.map(({ position }) => plainPosition(position)),
     groups: groups.map((group) => ({ ...group, attention: null })),
     nearMiss,
     alertedIds: listeners
@@ -56,9 +56,9 @@ export function outcomeOf(
   };
 }
 
-function loudnessOf(noise: string | number, stage: Stage): { preset: NoisePreset | null; noiseFeet: number } {
+function loudnessOf(noise: string | number, map: SceneMap): { preset: NoisePreset | null; noiseFeet: number } {
   const preset = matchChoice(noise, PRESET_NAMES);
-  if (preset) return { preset, noiseFeet: stage.rules.noiseFeet[NOISE_PRESETS[preset]] };
+  if (preset) return { preset, noiseFeet: map.rules.noiseFeet[NOISE_PRESETS[preset]] };
   const noiseFeet = parseTypedFeet(noise, parseUnits("ft"));
   if (isWithin(noiseFeet, RULE_LIMITS.feet)) return { preset: null, noiseFeet };
   throw new Refusal("Error.BadNoise", { value: String(noise), known: listOf(PRESET_NAMES), ...RULE_LIMITS.feet });
@@ -69,9 +69,9 @@ function isPoint(from: unknown): from is PointRef {
 }
 
 /** Those who are with the noise-maker need no telling that they heard it. */
-function audienceOf({ stage, creatures }: Survey, token: TokenDocument | null): Creature[] {
+function audienceOf({ map, creatures }: Snapshot, token: TokenDocument | null): Creature[] {
   const maker = creatures.find(({ id }) => id === token?.id);
-  const companions = new Set(maker?.side === "party" ? groupOf(stage, maker, creatures) : [maker]);
+  const companions = new Set(maker?.side === "party" ? groupOf(map, maker, creatures) : [maker]);
   return creatures.filter((creature) => !companions.has(creature));
 }
 
@@ -81,14 +81,14 @@ export function soundOut(options: NoiseOptions): { scene: Scene; token: TokenDoc
   const named = options.scene === undefined ? undefined : sceneFrom(options.scene);
   const token = isPoint(from) ? null : someTokensFrom("from", from, named)[0]!;
   const scene = token?.parent ?? sceneFrom(named);
-  const survey = surveyScene(scene);
+  const snapshot = snapshotOf(scene);
   const spot = isPoint(from)
     ? { ...viewedLevel(), ...from, x: requireNumber("from.x", from.x), y: requireNumber("from.y", from.y) }
     : centreOf(token!);
   requireNumber("from.elevation", spot.elevation);
-  const { preset, noiseFeet } = loudnessOf(noise, survey.stage);
-  const source = { place: survey.stage.locate(spot), spaces: token ? spacesOf(token) : ONE_SPACE, noiseFeet };
-  return { scene, token, noise: outcomeOf(survey.stage, preset, [source], audienceOf(survey, token)) };
+  const { preset, noiseFeet } = loudnessOf(noise, snapshot.map);
+  const source = { position: snapshot.map.locate(spot), spaces: token ? spacesOf(token) : ONE_SPACE, noiseFeet };
+  return { scene, token, noise: outcomeOf(snapshot.map, preset, [source], audienceOf(snapshot, token)) };
 }
 
 /** Whispers who heard a noise, and alerts them if it was loud. */

@@ -1,5 +1,5 @@
-import { isOpenDoor } from "../acoustics/walls";
-import { RUSH_MS } from "../survey/contact";
+import { isOpenDoor } from "../engine/acoustics/walls";
+import { RUSH_MS } from "../engine/perception/contact";
 
 const openedAtMs = new WeakMap<Scene, Map<string, number>>();
 

@@ -2,9 +2,9 @@ import type { Card, ContactCard, EncounterCard, ListenCard, NoiseOutcome, SneakC
 import { rulingOf } from "../cards/encounter-view";
 import { listenShareLine } from "../cards/listen-view";
 import { postCard, updateCard, type Posted } from "../cards/messages";
-import { bySide } from "../rules/sides";
-import { passes, type SkillRoll } from "../rules/stealth";
-import type { Listeners } from "../survey/noise-report";
+import { bySide } from "../engine/rules/sides";
+import { passes, type SkillRoll } from "../engine/rules/stealth";
+import type { Listeners } from "../engine/perception/noise-report";
 
 // What the API returns and the hooks carry. docs/api.md promises these fields; the cards' own may change.
 

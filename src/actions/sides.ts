@@ -3,13 +3,13 @@ import { explainRefusal } from "../foundry/failures";
 import { DUNGEON_ID, readRules, terrainOf, type TableRules, type Terrain } from "../foundry/house-rules";
 import { liveContacts, now, readLedger } from "../foundry/ledger";
 import { readNotedMember } from "../foundry/members";
-import { isMeasurable, isSurveyable, surveyScene } from "../foundry/scene-survey";
+import { isMeasurable, canSnapshot, snapshotOf } from "../foundry/snapshot";
 import { procedureSetting } from "../foundry/settings";
-import type { Encounter, Procedure } from "../rules/encounter-facts";
-import { bySide, type BySide } from "../rules/sides";
-import type { Member } from "../survey/creature";
-import type { SideOptions } from "../survey/side-odds";
-import { sizeUp } from "../survey/size-up";
+import type { Encounter, Procedure } from "../engine/rules/encounter-facts";
+import { bySide, type BySide } from "../engine/rules/sides";
+import type { Member } from "../engine/perception/creature";
+import type { SideOptions } from "../engine/perception/side-odds";
+import { sizeUp } from "../engine/perception/size-up";
 import { justOpenedDoorIds } from "./opened-doors";
 
 /** Someone who may be on a side: a token, or a combatant that may have neither token nor actor. */
@@ -44,8 +44,8 @@ export function sidesOfCombat(combat: Combat | null, scene: Scene | null): Sides
 
 /** The party's tokens on a scene. */
 export function sceneParty(scene: Scene | null): Member[] {
-  // The survey has read every sheet already.
-  if (scene && isSurveyable(scene)) return surveyScene(scene).creatures.filter(({ side }) => side === "party");
+  // The snapshot has read every sheet already.
+  if (scene && canSnapshot(scene)) return snapshotOf(scene).creatures.filter(({ side }) => side === "party");
   return sidesOfTokens(scene?.tokens.contents ?? []).party;
 }
 
@@ -83,7 +83,7 @@ export function sizeUpOnScene(setting: Setting): { encounter: Encounter; unmeasu
     members: sides,
     options: bySide((side) => setting.options?.[side] ?? {}),
     terrain: { name: terrain.name, multiplier: terrain.multiplier, isDungeon: terrain.id === DUNGEON_ID },
-    stage: null,
+    map: null,
     openedDoorIds: [],
     history: {
       now: now(),
@@ -95,10 +95,10 @@ export function sizeUpOnScene(setting: Setting): { encounter: Encounter; unmeasu
     return { encounter: sizeUp(meeting), unmeasuredBecause: null };
   }
   try {
-    const { stage, creatures } = surveyScene(scene);
+    const { map, creatures } = snapshotOf(scene);
     const bodies = new Map(creatures.map((creature) => [creature.id, creature]));
     const members = bySide((side) => sides[side].map((member) => ({ ...bodies.get(member.id!), ...member })));
-    const encounter = sizeUp({ ...meeting, members, stage, openedDoorIds: justOpenedDoorIds(scene) });
+    const encounter = sizeUp({ ...meeting, members, map, openedDoorIds: justOpenedDoorIds(scene) });
     return { encounter, unmeasuredBecause: null };
   } catch (error) {
     const refusal = explainRefusal(error);

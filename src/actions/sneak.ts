@@ -7,9 +7,9 @@ import { readLedger, writeLedger } from "../foundry/ledger";
 import { readMember } from "../foundry/members";
 import { inTurn } from "../foundry/queue";
 import { gaitData, gaitOf, stintOf } from "../foundry/token-flags";
-import { requireChoice } from "../rules/arguments";
-import { GAITS } from "../rules/stealth";
-import { footstepsFeet } from "../survey/creature";
+import { requireChoice } from "../engine/rules/arguments";
+import { GAITS } from "../engine/rules/stealth";
+import { footstepsFeet } from "../engine/perception/creature";
 import { byScene, someTokensFrom, type TokenRef } from "./arguments";
 import { publish } from "./results";
 

@@ -1,14 +1,14 @@
 import { recentCards } from "../cards/messages";
 import { currentScene } from "../foundry/combats";
 import { liveContacts } from "../foundry/ledger";
-import { surveyScene } from "../foundry/scene-survey";
+import { snapshotOf } from "../foundry/snapshot";
 import { isSwitchedOn } from "../foundry/settings";
 import { MODULE_ID, recordOf, type Stored } from "../foundry/stored";
 import { documentAt } from "../foundry/uuids";
-import { RECENT_MS } from "../survey/contact";
-import { suffers } from "../survey/creature";
+import { RECENT_MS } from "../engine/perception/contact";
+import { suffers } from "../engine/perception/creature";
 import { castInItemUpdate, castInMessage } from "../systems/spell-casts";
-import { parseTypedNumber } from "../systems/typed-text";
+import { parseTypedNumber } from "../engine/text/typed-text";
 import { isOverheard } from "./footsteps";
 import { publishNoise, soundOut } from "./noise";
 
@@ -68,7 +68,7 @@ export function noteCounterStep(item: Item, changed: object, options: object, us
 export async function hearSpell(token: TokenDocument): Promise<void> {
   const scene = token.parent!;
   if (!isSwitchedOn("reportMoves") || !isOverheard(token)) return;
-  const caster = surveyScene(scene).creatures.find(({ id }) => id === token.id);
+  const caster = snapshotOf(scene).creatures.find(({ id }) => id === token.id);
   if (!caster || suffers(caster, "silenced")) return;
 
   const { noise } = soundOut({ from: token, noise: "spell" });

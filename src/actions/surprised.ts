@@ -2,8 +2,8 @@ import { combatantTokenIds, scenesOf } from "../foundry/combats";
 import { requireGm } from "../foundry/failures";
 import { now, readLedger, writeLedger } from "../foundry/ledger";
 import { setStatus, surprisedStatusId } from "../foundry/surprised-status";
-import { requireBoolean } from "../rules/arguments";
-import { RECENT_MS } from "../survey/contact";
+import { requireBoolean } from "../engine/rules/arguments";
+import { RECENT_MS } from "../engine/perception/contact";
 import { onEachScene, type TokenRef } from "./arguments";
 
 const ROUND_GAME_SECONDS = 60;

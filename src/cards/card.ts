@@ -1,14 +1,14 @@
-import type { Overrules } from "../rules/encounter";
-import type { Encounter, EncounterDice } from "../rules/encounter-facts";
-import type { NoisePreset } from "../rules/noise";
-import type { BySide, Side } from "../rules/sides";
-import type { SkillRoll } from "../rules/stealth";
-import type { Units } from "../rules/units";
-import type { Attention, SneakRolls } from "../survey/creature";
-import type { Direction } from "../survey/distance";
-import type { Listeners } from "../survey/noise-report";
-import type { Notice } from "../survey/notices";
-import type { Spot } from "../survey/stage";
+import type { Overrules } from "../engine/rules/encounter";
+import type { Encounter, EncounterDice } from "../engine/rules/encounter-facts";
+import type { NoisePreset } from "../engine/rules/noise";
+import type { BySide, Side } from "../engine/rules/sides";
+import type { SkillRoll } from "../engine/rules/stealth";
+import type { Units } from "../engine/rules/units";
+import type { Attention, SneakRolls } from "../engine/perception/creature";
+import type { Direction } from "../engine/map/distance";
+import type { Listeners } from "../engine/perception/noise-report";
+import type { Notice } from "../engine/perception/notices";
+import type { Position } from "../engine/map/scene-map";
 
 // What each card stores on its message. A card is drawn from this alone, so its buttons work after a reload.
 
@@ -30,7 +30,7 @@ interface Attended {
 export interface NoiseOutcome {
   preset: NoisePreset | null;
   noiseFeet: number;
-  spots: Spot[];
+  spots: Position[];
   groups: (Listeners & Attended)[];
   nearMiss: Listeners | null;
   /** Those whom it put on alert, until the GM undoes that. */
@@ -73,7 +73,7 @@ export interface NoiseCard extends CardBase {
 
 export interface ListenCard extends CardBase {
   kind: "listen";
-  listener: { id: string; name: string; side: Side; hidden: boolean; spot: Spot };
+  listener: { id: string; name: string; side: Side; hidden: boolean; spot: Position };
   skill: SkillRoll;
   atDoor: boolean;
   groups: (Listeners & Attended & { direction: Direction })[];
@@ -92,7 +92,7 @@ export function noiseOf(card: Card): NoiseOutcome | null {
 }
 
 /** One of the groups that a card lists, and where to look for it. */
-export function groupAt(card: Card, index: number): { entry: Attended; tokenIds: string[]; spot: Spot } | null {
+export function groupAt(card: Card, index: number): { entry: Attended; tokenIds: string[]; spot: Position } | null {
   if (card.kind === "contact") {
     const entry = card.entries[index];
     return entry ? { entry, tokenIds: entry.foeIds, spot: entry.spot } : null;

@@ -1,5 +1,5 @@
 import { counted, listOf, t } from "../foundry/language";
-import type { Units } from "../rules/units";
+import type { Units } from "../engine/rules/units";
 import type { ContactCard, ContactEntry } from "./card";
 import { hearingSum, length, publicName, roster, roughBearing } from "./phrases";
 import { groupButtons, shareButtons, undoAlertButtons, type Button, type CardView, type Row } from "./view";

@@ -1,7 +1,7 @@
 import { counted, t } from "../foundry/language";
-import { chargeFeet } from "../rules/charge";
-import { ruleEncounter, type Charge, type EncounterRuling } from "../rules/encounter";
-import { SIDES } from "../rules/sides";
+import { chargeFeet } from "../engine/rules/charge";
+import { ruleEncounter, type Charge, type EncounterRuling } from "../engine/rules/encounter";
+import { SIDES } from "../engine/rules/sides";
 import type { EncounterCard } from "./card";
 import { noiseRows } from "./noise-view";
 import { barriers, length, roster } from "./phrases";

@@ -1,5 +1,5 @@
 import { t } from "../foundry/language";
-import { passes } from "../rules/stealth";
+import { passes } from "../engine/rules/stealth";
 import type { ListenCard } from "./card";
 import { groupLine } from "./noise-view";
 import { hearingSum, publicName, roster, roughBearing, skillSum } from "./phrases";

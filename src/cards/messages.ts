@@ -1,6 +1,6 @@
 import { rewriteWhisper, whisperToGms } from "../foundry/chat";
 import { t } from "../foundry/language";
-import { unitsOf } from "../foundry/scene-stage";
+import { unitsOf } from "../foundry/scene-map";
 import { flagsOf, FORMAT_VERSION, isRecord } from "../foundry/stored";
 import { render } from "../foundry/templates";
 import type { Card } from "./card";

@@ -1,7 +1,7 @@
 import { counted, t } from "../foundry/language";
-import type { Units } from "../rules/units";
-import { directionOf } from "../survey/distance";
-import type { Listeners } from "../survey/noise-report";
+import type { Units } from "../engine/rules/units";
+import { directionOf } from "../engine/map/distance";
+import type { Listeners } from "../engine/perception/noise-report";
 import type { NoiseCard, NoiseOutcome } from "./card";
 import { barriers, hearingSum, length, roster, roughBearing } from "./phrases";
 import { groupButtons, shareButtons, undoAlertButtons, type CardView, type Row } from "./view";

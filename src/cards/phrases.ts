@@ -1,8 +1,8 @@
 import { counted, listOf, t } from "../foundry/language";
-import type { Hearing, Muffling } from "../rules/noise";
-import { passes, type SkillRoll } from "../rules/stealth";
-import { fromFeet, type Units } from "../rules/units";
-import type { Direction } from "../survey/distance";
+import type { Hearing, Muffling } from "../engine/rules/noise";
+import { passes, type SkillRoll } from "../engine/rules/stealth";
+import { fromFeet, type Units } from "../engine/rules/units";
+import type { Direction } from "../engine/map/distance";
 import { englishPlural } from "./english-plural";
 
 const MAX_NAMES = 6;

@@ -1,8 +1,8 @@
 import { formatNumber, t } from "../foundry/language";
-import type { EncounterRuling } from "../rules/encounter";
-import type { Chance } from "../rules/encounter-facts";
-import { D20_STEP } from "../rules/roll-under";
-import { opposite, ORDINARY_CHANCE, type Side } from "../rules/sides";
+import type { EncounterRuling } from "../engine/rules/encounter";
+import type { Chance } from "../engine/rules/encounter-facts";
+import { D20_STEP } from "../engine/rules/roll-under";
+import { opposite, ORDINARY_CHANCE, type Side } from "../engine/rules/sides";
 import type { EncounterCard } from "./card";
 import { hearingSum, length, roster } from "./phrases";
 import type { Button, Row } from "./view";

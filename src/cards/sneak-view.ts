@@ -1,5 +1,5 @@
 import { t } from "../foundry/language";
-import { passes } from "../rules/stealth";
+import { passes } from "../engine/rules/stealth";
 import type { SneakCard } from "./card";
 import { length, skillSum } from "./phrases";
 import { rerollButton, type CardView, type Row } from "./view";

@@ -1,7 +1,7 @@
 import { t } from "../foundry/language";
-import type { Side } from "../rules/sides";
-import type { Gait } from "../rules/stealth";
-import { ATTENTIONS, type Attention } from "../survey/creature";
+import type { Side } from "../engine/rules/sides";
+import type { Gait } from "../engine/rules/stealth";
+import { ATTENTIONS, type Attention } from "../engine/perception/creature";
 
 export type CardAction =
   "reroll" | "overrule" | "share" | "markSurprised" | "checkSurprise" | "ping" | "attend" | "joinCombat" | "undoAlert";

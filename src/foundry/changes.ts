@@ -1,6 +1,6 @@
 import { bareKey } from "./generation";
 import { forgetLedger } from "./ledger";
-import { forgetActor, forgetScene } from "./scene-survey";
+import { forgetActor, forgetScene } from "./snapshot";
 import { flagsOf, MODULE_ID, recordOf } from "./stored";
 
 // Which of Foundry's updates make what Earshot has read out of date.

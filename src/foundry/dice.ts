@@ -1,4 +1,4 @@
-import type { Side } from "../rules/sides";
+import type { Side } from "../engine/rules/sides";
 
 const DIE_COLOURS: Record<Side, string> = { party: "#1f5a9e", foes: "#9e2a1f" };
 

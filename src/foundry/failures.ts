@@ -1,4 +1,4 @@
-import { LimitError } from "../acoustics/limits";
+import { LimitError } from "../engine/acoustics/limits";
 import { t, type TextKey } from "./language";
 
 /** Something that cannot be done, with a message meant for the user. */

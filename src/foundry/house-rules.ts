@@ -1,4 +1,4 @@
-import { DEFAULT_RULES, LOUDNESSES, type HouseRules } from "../rules/house-rules";
+import { DEFAULT_RULES, LOUDNESSES, type HouseRules } from "../engine/rules/house-rules";
 import { t } from "./language";
 import { flagsOf, FORMAT_VERSION, MODULE_ID, recordOf } from "./stored";
 

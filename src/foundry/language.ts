@@ -1,9 +1,10 @@
+import type sheets from "../../lang/en-sheets.json";
 import type english from "../../lang/en.json";
 
 type Paths<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Paths<T[K]>}` }[keyof T & string];
 
 /** A string in `lang/`, without the prefix. */
-export type TextKey = Paths<(typeof english)["EARSHOT"]>;
+export type TextKey = Paths<(typeof english & typeof sheets)["EARSHOT"]>;
 
 type Counted<Key> = Key extends `${infer Stem}.other` ? Stem : never;
 type Placeholders = Record<string, string | number>;

@@ -1,8 +1,8 @@
-import { matchChoice } from "../rules/arguments";
-import { SIDES } from "../rules/sides";
-import type { SkillRoll } from "../rules/stealth";
-import { AWARENESSES, contactKey, hasLapsed, isLive, type Contact, type Moment } from "../survey/contact";
-import { ATTENTIONS, type Attention, type SneakRolls } from "../survey/creature";
+import { matchChoice } from "../engine/rules/arguments";
+import { SIDES } from "../engine/rules/sides";
+import type { SkillRoll } from "../engine/rules/stealth";
+import { AWARENESSES, contactKey, hasLapsed, isLive, type Contact, type Moment } from "../engine/perception/contact";
+import { ATTENTIONS, type Attention, type SneakRolls } from "../engine/perception/creature";
 import { warnOnce } from "./failures";
 import { deletionOf } from "./generation";
 import { t } from "./language";

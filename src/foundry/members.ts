@@ -1,10 +1,10 @@
-import { matchChoice } from "../rules/arguments";
-import type { Moment } from "../survey/contact";
-import { suffers, usualAttention, type Member } from "../survey/creature";
-import { combineSheets } from "../survey/whole-party";
+import { matchChoice } from "../engine/rules/arguments";
+import type { Moment } from "../engine/perception/contact";
+import { suffers, usualAttention, type Member } from "../engine/perception/creature";
+import { combineSheets } from "../systems/whole-party";
 import { applyOverrides } from "../systems/overrides";
 import { readCreature } from "../systems/read-creature";
-import type { Sheet } from "../systems/sheet";
+import type { Sheet } from "../engine/rules/sheet";
 import { warnOnce } from "./failures";
 import { documentAt } from "./uuids";
 import { t } from "./language";

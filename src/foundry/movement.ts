@@ -1,11 +1,11 @@
-import type { Spot } from "../survey/stage";
-import { centreOf, type Position } from "./scene-stage";
+import type { Position } from "../engine/map/scene-map";
+import { centreOf, type TokenPosition } from "./scene-map";
 
 /** The parts of `moveToken`'s argument that Earshot reads. Each waypoint's action is that of the leg to it. */
 export interface Movement {
   method: string;
-  origin: Position;
-  passed: { waypoints: (Position & { action: string })[] };
+  origin: TokenPosition;
+  passed: { waypoints: (TokenPosition & { action: string })[] };
 }
 
 const SILENT_METHODS = ["undo", "paste", "config"];
@@ -14,7 +14,7 @@ const SILENT_METHODS = ["undo", "paste", "config"];
 const MAX_STEPS_PER_LEG = 1000;
 
 /** A gridless leg comes as its two ends, and must be heard in between. */
-function stepsAlong(from: Spot, to: Spot, stepPixels: number): Spot[] {
+function stepsAlong(from: Position, to: Position, stepPixels: number): Position[] {
   const pixels = Math.hypot(to.x - from.x, to.y - from.y);
   const count = Math.min(MAX_STEPS_PER_LEG, Math.ceil(pixels / stepPixels));
   const between = Array.from({ length: Math.max(0, count - 1) }, (_, index) => {
@@ -25,9 +25,9 @@ function stepsAlong(from: Spot, to: Spot, stepPixels: number): Spot[] {
 }
 
 /** The stretches of a move that were travelled, space by space. Teleports, undo, paste and edits have none. */
-export function travelledPaths(token: TokenDocument, { method, origin, passed }: Movement): Spot[][] {
+export function travelledPaths(token: TokenDocument, { method, origin, passed }: Movement): Position[][] {
   if (SILENT_METHODS.includes(method)) return [];
-  const stretches: Position[][] = [[origin]];
+  const stretches: TokenPosition[][] = [[origin]];
   for (const waypoint of passed.waypoints) {
     const last = stretches.at(-1)!.at(-1)!;
     // A change of size alone is reported as a move too.
@@ -39,7 +39,7 @@ export function travelledPaths(token: TokenDocument, { method, origin, passed }:
   return stretches
     .filter((stretch) => stretch.length > 1)
     .map((stretch) => {
-      const spots = token.getCompleteMovementPath(stretch).map((position) => centreOf(token, position));
+      const spots = token.getCompleteMovementPath(stretch).map((tokenPosition) => centreOf(token, tokenPosition));
       if (!grid.isGridless) return spots;
       return spots.flatMap((spot, index) => (index === 0 ? spot : stepsAlong(spots[index - 1]!, spot, grid.size)));
     });

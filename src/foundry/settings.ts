@@ -1,5 +1,5 @@
-import { matchChoice } from "../rules/arguments";
-import { PROCEDURES, type Procedure } from "../rules/encounter-facts";
+import { matchChoice } from "../engine/rules/arguments";
+import { PROCEDURES, type Procedure } from "../engine/rules/encounter-facts";
 import { runsOwnSurprise } from "../systems/read-creature";
 import { fullKey } from "./language";
 import { MODULE_ID } from "./stored";

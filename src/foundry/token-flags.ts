@@ -1,5 +1,5 @@
-import { matchChoice } from "../rules/arguments";
-import { GAITS, type Gait } from "../rules/stealth";
+import { matchChoice } from "../engine/rules/arguments";
+import { GAITS, type Gait } from "../engine/rules/stealth";
 import { bareKey } from "./generation";
 import { flagData, flagsOf, isRecord, MODULE_ID, recordOf, stringsOf, type Stored } from "./stored";
 

@@ -1,5 +1,5 @@
-import { remember } from "./remember";
-import { wordsOf } from "./typed-text";
+import { remember } from "../engine/text/remember";
+import { wordsOf } from "../engine/text/typed-text";
 
 /** The three skills that the rules roll. */
 export const SKILLS = ["moveSilently", "hide", "hearNoise"] as const;

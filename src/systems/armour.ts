@@ -1,7 +1,7 @@
-import type { Armour } from "../rules/noise";
+import type { Armour } from "../engine/rules/noise";
 import type { Found, ItemView } from "./reader";
-import { remember } from "./remember";
-import { foldText, wordsOf } from "./typed-text";
+import { remember } from "../engine/text/remember";
+import { foldText, wordsOf } from "../engine/text/typed-text";
 
 const ACCESSORY =
   /\b(?:shield|buckler|helm|helmet|coif|cap|cloak|bracers?|gauntlets?|gloves|greaves|boots|amulet|ring of|bouclier|casque|schild|escudo|yelmo|scudo)\b/;

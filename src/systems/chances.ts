@@ -1,4 +1,4 @@
-import type { Chance, Origin, Sheet, Traced } from "./sheet";
+import type { Chance, Origin, Sheet, Traced } from "../engine/rules/sheet";
 
 /** The chances in 6 of a creature with no odds of its own. */
 export function usualChances(ranger: boolean, className?: string): Record<Chance, Traced<number>> {

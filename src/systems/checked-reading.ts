@@ -2,7 +2,7 @@ import { conditionsNamed } from "./conditions";
 import { at, fieldsOf, listOf, textOf, unwrap } from "./loose-data";
 import { OVERRIDE_FIELDS, parseOverride, type OverrideField } from "./overrides";
 import type { Reading } from "./reader";
-import { parseTypedNumber } from "./typed-text";
+import { parseTypedNumber } from "../engine/text/typed-text";
 
 const booleanOf = (value: unknown): boolean | undefined => (typeof value === "boolean" ? value : undefined);
 

@@ -1,6 +1,6 @@
-import { remember } from "./remember";
-import type { Race } from "./sheet";
-import { firstMeasure, wordsOf } from "./typed-text";
+import { remember } from "../engine/text/remember";
+import type { Race } from "../engine/rules/sheet";
+import { firstMeasure, wordsOf } from "../engine/text/typed-text";
 
 // Translated compendiums rename classes and races, so the commonest French, German, Spanish, Portuguese and
 // Italian names are here too, folded.

@@ -1,10 +1,10 @@
-import { thiefSkills, untrainedHearNoise, type ThiefSkills } from "../rules/thief-skills";
+import { thiefSkills, untrainedHearNoise, type ThiefSkills } from "../engine/rules/thief-skills";
 import { SKILLS } from "./abilities";
 import { taggedChance, usualChances } from "./chances";
 import { callingOf, raceOf } from "./class-and-race";
 import { HUMAN_PACE } from "./movement";
 import type { Found, Reading } from "./reader";
-import type { Origin, Race, Sheet } from "./sheet";
+import type { Origin, Race, Sheet } from "../engine/rules/sheet";
 
 /** A score that neither helps nor hinders a thief. */
 const PLAIN_DEXTERITY = 13;

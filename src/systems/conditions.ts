@@ -1,6 +1,6 @@
 import { at, listOf } from "./loose-data";
-import type { Condition } from "./sheet";
-import { parseTypedNumber, wordsOf } from "./typed-text";
+import type { Condition } from "../engine/rules/sheet";
+import { parseTypedNumber, wordsOf } from "../engine/text/typed-text";
 
 const STATUS_IDS: Record<Condition, string[]> = {
   dead: ["dead"],

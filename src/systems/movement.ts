@@ -1,8 +1,8 @@
-import { ORDINARY_MOVEMENT } from "../rules/charge";
-import { FEET_PER_UNIT } from "../rules/units";
+import { ORDINARY_MOVEMENT } from "../engine/rules/charge";
+import { FEET_PER_UNIT } from "../engine/rules/units";
 import { textOf } from "./loose-data";
 import type { Found } from "./reader";
-import { firstMeasure } from "./typed-text";
+import { firstMeasure } from "../engine/text/typed-text";
 
 /** What an unburdened human's movement is called in each family of games. */
 export const HUMAN_PACE = {

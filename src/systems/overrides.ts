@@ -1,10 +1,10 @@
-import { matchChoice } from "../rules/arguments";
-import { ARMOURS } from "../rules/noise";
+import { matchChoice } from "../engine/rules/arguments";
+import { ARMOURS } from "../engine/rules/noise";
 import { taggedChance, usualChances } from "./chances";
 import { at } from "./loose-data";
 import { HUMAN_PACE, movementRate } from "./movement";
-import type { Chance, Sheet, SheetValues } from "./sheet";
-import { firstMeasure, parseOdds, parsePercent, parseTypedNumber, shortText } from "./typed-text";
+import type { Chance, Sheet, SheetValues } from "../engine/rules/sheet";
+import { firstMeasure, parseOdds, parsePercent, parseTypedNumber, shortText } from "../engine/text/typed-text";
 
 /** The values that a GM can override, in the order of the form. */
 export const OVERRIDE_FIELDS = [

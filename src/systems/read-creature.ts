@@ -9,8 +9,8 @@ import { readDnd5e } from "./readers/dnd5e";
 import { readGeneric } from "./readers/generic";
 import { readOse } from "./readers/ose";
 import { readShadowdark } from "./readers/shadowdark";
-import { remember } from "./remember";
-import type { Sheet } from "./sheet";
+import { remember } from "../engine/text/remember";
+import type { Sheet } from "../engine/rules/sheet";
 
 /** What only a running game can supply. */
 export interface ReadContext {

@@ -1,6 +1,6 @@
-import type { Armour } from "../rules/noise";
+import type { Armour } from "../engine/rules/noise";
 import type { Fields } from "./loose-data";
-import type { Condition } from "./sheet";
+import type { Condition } from "../engine/rules/sheet";
 
 /** One item on a sheet. `type` is in lower case. */
 export interface ItemView {

@@ -1,5 +1,5 @@
-import { remember } from "./remember";
-import { parsePercent, parseTypedNumber, shortText } from "./typed-text";
+import { remember } from "../engine/text/remember";
+import { parsePercent, parseTypedNumber, shortText } from "../engine/text/typed-text";
 
 /** A skill as a sheet states it. `over` means that the target or more succeeds; otherwise the target or less. */
 export interface SkillRoll {

@@ -1,5 +1,5 @@
 import { at, fieldsOf, listOf, systemOf, textOf } from "./loose-data";
-import { parseTypedNumber } from "./typed-text";
+import { parseTypedNumber } from "../engine/text/typed-text";
 
 /** Who cast, and what. Where `actorUuid` is missing, the message's speaker cast. */
 export interface Cast {

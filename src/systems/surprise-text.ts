@@ -1,7 +1,7 @@
 import type { Found } from "./reader";
-import { remember } from "./remember";
-import type { Chance } from "./sheet";
-import { foldText } from "./typed-text";
+import { remember } from "../engine/text/remember";
+import type { Chance } from "../engine/rules/sheet";
+import { foldText } from "../engine/text/typed-text";
 
 /** The chances in 6 that a text states. */
 export type StatedChances = Partial<Record<Chance, Found<number>>>;

@@ -1,5 +1,5 @@
 import { pressCardButton } from "../actions/card-buttons";
-import { onButtons } from "./elements";
+import { onButtons } from "../foundry/elements";
 
 const bound = new WeakSet<Element>();
 

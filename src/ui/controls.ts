@@ -5,7 +5,7 @@ import { selectedTokens } from "../foundry/combats";
 import { notify } from "../foundry/failures";
 import { fullKey, t } from "../foundry/language";
 import { MODULE_ID } from "../foundry/stored";
-import { pressOnce } from "./elements";
+import { pressOnce } from "../foundry/elements";
 import { openEncounterOptions } from "./encounter-form";
 import { openNoiseForm } from "./noise-form";
 

@@ -4,12 +4,12 @@ import { requireGm } from "../foundry/failures";
 import { readRules, terrainOf } from "../foundry/house-rules";
 import { t } from "../foundry/language";
 import { procedureSetting } from "../foundry/settings";
-import { PROCEDURES } from "../rules/encounter-facts";
-import { DEFAULT_SKILL } from "../rules/roll-under";
-import { bySide, SIDES, type Side } from "../rules/sides";
-import type { SideOptions } from "../survey/side-odds";
-import { parseTypedNumber } from "../systems/typed-text";
-import { fieldValue, openForm, type Submission } from "./form-window";
+import { PROCEDURES } from "../engine/rules/encounter-facts";
+import { DEFAULT_SKILL } from "../engine/rules/roll-under";
+import { bySide, SIDES, type Side } from "../engine/rules/sides";
+import type { SideOptions } from "../engine/perception/side-odds";
+import { parseTypedNumber } from "../engine/text/typed-text";
+import { fieldValue, openForm, type Submission } from "../foundry/form-window";
 
 function sideOptions(form: Submission, side: Side): SideOptions {
   const number = (field: "modifier" | "skill"): number | undefined => {

@@ -5,11 +5,11 @@ import { length } from "../cards/phrases";
 import { notify, prompted, requireGm, requireViewed } from "../foundry/failures";
 import { readRules, RULE_LIMITS } from "../foundry/house-rules";
 import { t } from "../foundry/language";
-import { unitsOf } from "../foundry/scene-stage";
+import { unitsOf } from "../foundry/scene-map";
 import { flagsOf } from "../foundry/stored";
-import { NOISE_PRESETS } from "../rules/noise";
-import { parseTypedFeet } from "../systems/typed-length";
-import { fieldValue, openForm } from "./form-window";
+import { NOISE_PRESETS } from "../engine/rules/noise";
+import { parseTypedFeet } from "../engine/text/typed-length";
+import { fieldValue, openForm } from "../foundry/form-window";
 
 let cancelPick: (() => void) | undefined;
 

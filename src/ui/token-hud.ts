@@ -6,9 +6,9 @@ import { selectedTokens } from "../foundry/combats";
 import { t } from "../foundry/language";
 import { readNotedMember } from "../foundry/members";
 import { gaitOf } from "../foundry/token-flags";
-import { GAITS } from "../rules/stealth";
-import { ATTENTIONS } from "../survey/creature";
-import { inject, onButtons } from "./elements";
+import { GAITS } from "../engine/rules/stealth";
+import { ATTENTIONS } from "../engine/perception/creature";
+import { inject, onButtons } from "../foundry/elements";
 import { openNoiseForm } from "./noise-form";
 
 function rowsFor(token: TokenDocument): object[] {

@@ -1,6 +1,6 @@
 import { rollEncounter } from "../actions/roll-encounter";
 import { combatHere } from "../foundry/combats";
-import { inject, onButtons } from "./elements";
+import { inject, onButtons } from "../foundry/elements";
 import { openEncounterOptions } from "./encounter-form";
 
 /** Puts Roll Encounter in the tracker's header, or at its top where a system has replaced the header. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { LimitError } from "../../src/acoustics/limits";
-import { createSoundMap, type SoundMap } from "../../src/acoustics/sound-map";
-import type { WallData } from "../../src/acoustics/wall-data";
+import { LimitError } from "../../src/engine/acoustics/limits";
+import { createSoundMap, type SoundMap } from "../../src/engine/acoustics/sound-map";
+import type { WallData } from "../../src/engine/acoustics/wall-data";
 
 const SIDE = 100_000;
 const northWest = { x: 1, y: 2 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createSoundMap } from "../../src/acoustics/sound-map";
+import { createSoundMap } from "../../src/engine/acoustics/sound-map";
 import layouts from "./layouts.json";
 
 test.for(layouts)("$name", ({ input, a, b, expect: halvings }) => {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { createBarriers } from "../../src/acoustics/barriers";
-import { LimitError, MAX_WALLS } from "../../src/acoustics/limits";
-import { createSoundMap, type SoundMap } from "../../src/acoustics/sound-map";
-import type { WallData } from "../../src/acoustics/wall-data";
+import { createBarriers } from "../../src/engine/acoustics/barriers";
+import { LimitError, MAX_WALLS } from "../../src/engine/acoustics/limits";
+import { createSoundMap, type SoundMap } from "../../src/engine/acoustics/sound-map";
+import type { WallData } from "../../src/engine/acoustics/wall-data";
 import { generateDungeon } from "../bench/dungeon";
 
 const west = { x: 100, y: 500 };

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { signedArea, type PlanRoom } from "../../src/acoustics/plan";
-import { createSoundMap, type SoundMap } from "../../src/acoustics/sound-map";
-import type { Point, WallData } from "../../src/acoustics/wall-data";
+import { signedArea, type PlanRoom } from "../../src/engine/acoustics/plan";
+import { createSoundMap, type SoundMap } from "../../src/engine/acoustics/sound-map";
+import type { Point, WallData } from "../../src/engine/acoustics/wall-data";
 import { generateDungeon } from "../bench/dungeon";
 import { jstsRoomAreas } from "../bench/peers";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildFloor } from "../../src/acoustics/floor";
-import { ON_A_WALL, RoomLocator } from "../../src/acoustics/room-locator";
-import { toSteps } from "../../src/acoustics/segments";
+import { buildFloor } from "../../src/engine/acoustics/floor";
+import { ON_A_WALL, RoomLocator } from "../../src/engine/acoustics/room-locator";
+import { toSteps } from "../../src/engine/acoustics/segments";
 
 /** The room by exact arithmetic on every edge due west, or `ON_A_WALL`. */
 function plainRoomAt({ grid: { segments }, rooms: { roomOfSide } }, x: number, y: number): number {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Borders } from "../../src/acoustics/borders";
-import { buildFloor } from "../../src/acoustics/floor";
-import { COST } from "../../src/acoustics/materials";
-import { Routes } from "../../src/acoustics/routes";
+import { Borders } from "../../src/engine/acoustics/borders";
+import { buildFloor } from "../../src/engine/acoustics/floor";
+import { COST } from "../../src/engine/acoustics/materials";
+import { Routes } from "../../src/engine/acoustics/routes";
 import { generateDungeon, seededRandom } from "../bench/dungeon";
 
 /** The halvings to every room, by relaxing borders until nothing changes. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_COORDINATE_PIXELS } from "../../src/acoustics/limits";
-import { toSteps, turnOf } from "../../src/acoustics/segments";
+import { MAX_COORDINATE_PIXELS } from "../../src/engine/acoustics/limits";
+import { toSteps, turnOf } from "../../src/engine/acoustics/segments";
 
 const MOST_STEPS = toSteps(MAX_COORDINATE_PIXELS);
 

@@ -1,5 +1,5 @@
-import type { SoundMapInput } from "../../src/acoustics/sound-map";
-import type { WallData } from "../../src/acoustics/wall-data";
+import type { SoundMapInput } from "../../src/engine/acoustics/sound-map";
+import type { WallData } from "../../src/engine/acoustics/wall-data";
 
 const GRID = 100;
 const PLOT = 10 * GRID;

@@ -5,9 +5,9 @@ import PrecisionModel from "jsts/org/locationtech/jts/geom/PrecisionModel.js";
 import GeometryNoder from "jsts/org/locationtech/jts/noding/snapround/GeometryNoder.js";
 import Polygonizer from "jsts/org/locationtech/jts/operation/polygonize/Polygonizer.js";
 import ArrayList from "jsts/java/util/ArrayList.js";
-import type { SoundMapInput } from "../../src/acoustics/sound-map";
-import type { Point } from "../../src/acoustics/wall-data";
-import { isOpenDoor, stopsSound } from "../../src/acoustics/walls";
+import type { SoundMapInput } from "../../src/engine/acoustics/sound-map";
+import type { Point } from "../../src/engine/acoustics/wall-data";
+import { isOpenDoor, stopsSound } from "../../src/engine/acoustics/walls";
 
 /** The areas of the rooms that JSTS finds by snap-rounding to `1 / scale` pixel and polygonising. It joins no gaps. */
 export function jstsRoomAreas({ walls, bounds }: SoundMapInput, scale = 1): number[] {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { SoundMapInput } from "../../src/acoustics/sound-map";
+import type { SoundMapInput } from "../../src/engine/acoustics/sound-map";
 import { generateDungeon, tile } from "./dungeon";
 import { printHeadings, report, type Result } from "./measure";
 import {

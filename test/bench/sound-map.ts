@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { createSoundMap, type SoundMapInput } from "../../src/acoustics/sound-map";
-import type { Point } from "../../src/acoustics/wall-data";
+import { createSoundMap, type SoundMapInput } from "../../src/engine/acoustics/sound-map";
+import type { Point } from "../../src/engine/acoustics/wall-data";
 import { seededRandom } from "./dungeon";
 import { race, type Result } from "./measure";
 import { createRay, jstsRoomAreas } from "./peers";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_CROSSINGS, MAX_WALLS } from "../../src/acoustics/limits";
+import { MAX_CROSSINGS, MAX_WALLS } from "../../src/engine/acoustics/limits";
 import { idFor, type Table } from "./harness";
 import {
   AT_THE_DOOR,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isPainted } from "../survey/audible-check";
+import { isPainted } from "../perception/audible-check";
 import { dungeonScene, GENERATIONS, MONSTERS, openTable, PARTY, type Client } from "./harness";
 
 interface Drawing {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readCreature } from "../../src/systems/read-creature";
-import type { Sheet } from "../../src/systems/sheet";
+import type { Sheet } from "../../src/engine/rules/sheet";
 import { collection } from "../systems/actors";
 
 const SAMPLES = new URL("../../../shared/actors/", import.meta.url);

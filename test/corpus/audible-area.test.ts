@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ONE_SPACE } from "../../src/survey/stage";
-import { compare, seeded, stageFor, type TestScene } from "../survey/audible-check";
+import { ONE_SPACE } from "../../src/engine/map/scene-map";
+import { compare, seeded, stageFor, type TestScene } from "../perception/audible-check";
 import { listShared, readShared } from "./shared";
 
 const SOURCES = 24;
@@ -11,7 +11,7 @@ test.for(listShared("scenes"))("on %s a point is painted exactly when a listener
   const stored = readShared<TestScene & { levels?: { _id: string }[] }>(path);
   const walls = stored.walls.map((wall) => (wall.door ? { ...wall, ds: Number(random() < 0.3) } : wall));
   const scene = { ...stored, walls, diagonals: path.length % 7 };
-  const stage = stageFor(scene);
+  const map = stageFor(scene);
   const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)]!;
   let [heard, excused] = [0, 0];
   for (let at = 0; at < SOURCES; at++) {
@@ -19,9 +19,9 @@ test.for(listShared("scenes"))("on %s a point is painted exactly when a listener
     const [x, y] = pick(walls)
       .c.slice(0, 2)
       .map((pixels) => pixels + (at % 6 ? (random() - 0.5) * 6 * scene.grid.size : 0));
-    const place = stage.locate({ x: x!, y: y!, elevation: 0, level: stored.levels ? pick(stored.levels)._id : null });
-    const source = { place, spaces: ONE_SPACE, noiseFeet: pick([30, 60, 90, 180]) };
-    const tally = compare(scene, stage, source, random, POINTS);
+    const position = map.locate({ x: x!, y: y!, elevation: 0, level: stored.levels ? pick(stored.levels)._id : null });
+    const source = { position, spaces: ONE_SPACE, noiseFeet: pick([30, 60, 90, 180]) };
+    const tally = compare(scene, map, source, random, POINTS);
     expect(tally.wrong).toEqual([]);
     heard += tally.heard;
     excused += tally.excused;

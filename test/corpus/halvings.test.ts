@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createSoundMap } from "../../src/acoustics/sound-map";
-import type { Rectangle, WallData } from "../../src/acoustics/wall-data";
+import { createSoundMap } from "../../src/engine/acoustics/sound-map";
+import type { Rectangle, WallData } from "../../src/engine/acoustics/wall-data";
 import { readShared } from "./shared";
 
 interface Case {

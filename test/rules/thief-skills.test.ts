@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { thiefSkills, untrainedHearNoise } from "../../src/rules/thief-skills";
+import { thiefSkills, untrainedHearNoise } from "../../src/engine/rules/thief-skills";
 
 describe("thiefSkills", () => {
   it.each([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseUnits, toFeet } from "../../src/rules/units";
-import { parseTypedFeet } from "../../src/systems/typed-length";
+import { parseUnits, toFeet } from "../../src/engine/rules/units";
+import { parseTypedFeet } from "../../src/engine/text/typed-length";
 
 test.for([
   ...["ft", "ft.", " Feet ", "'", "’", "FT", "ｆｔ"].map((typed) => [typed, 1.5]),

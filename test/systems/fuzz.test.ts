@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { ARMOURS } from "../../src/rules/noise";
+import { ARMOURS } from "../../src/engine/rules/noise";
 import { applyOverrides, OVERRIDE_FIELDS } from "../../src/systems/overrides";
 import { readCreature } from "../../src/systems/read-creature";
-import type { Sheet } from "../../src/systems/sheet";
-import { parseTypedNumber } from "../../src/systems/typed-text";
+import type { Sheet } from "../../src/engine/rules/sheet";
+import { parseTypedNumber } from "../../src/engine/text/typed-text";
 import { actor, item } from "./actors";
 
 const SEEDED = { seed: 1979, numRuns: 1500 };

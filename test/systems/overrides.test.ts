@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { applyOverrides, OVERRIDE_FIELDS, parseOverride, type OverrideField } from "../../src/systems/overrides";
 import { readCreature } from "../../src/systems/read-creature";
-import type { Sheet } from "../../src/systems/sheet";
+import type { Sheet } from "../../src/engine/rules/sheet";
 import { actor, item } from "./actors";
 
 describe("parseOverride", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { readCreature, registerReader, runsOwnSurprise } from "../../src/systems/read-creature";
-import type { Sheet } from "../../src/systems/sheet";
+import type { Sheet } from "../../src/engine/rules/sheet";
 import { actor, collection, item } from "./actors";
 
 const ORDINARY = {

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { HUMAN_PACE, movementRate } from "../../src/systems/movement";
 import { d20Percent, rollPercent } from "../../src/systems/skill-odds";
 import { chancesInText } from "../../src/systems/surprise-text";
-import { parseTypedNumber } from "../../src/systems/typed-text";
+import { parseTypedNumber } from "../../src/engine/text/typed-text";
 
 it.each([
   [30, 30],

@@ -1,7 +1,7 @@
 import { at, textOf } from "../loose-data";
 import type { ActorView, Found, Reading } from "../reader";
 import { rollPercent } from "../skill-odds";
-import { parseTypedNumber } from "../typed-text";
+import { parseTypedNumber } from "../../engine/text/typed-text";
 
 /** ACKS adds both modifiers to a d6 that is surprised on 2 or less, so each point takes one face away. */
 function chanceFrom(modifier: unknown): Found<number> | undefined {

@@ -1,11 +1,11 @@
-import type { Armour } from "../../rules/noise";
+import type { Armour } from "../../engine/rules/noise";
 import { abilityByName, SKILLS } from "../abilities";
 import { armourByName, loudestWorn } from "../armour";
 import { at, listOf, textOf, unwrap } from "../loose-data";
 import { HUMAN_PACE, movementRate } from "../movement";
 import type { ActorView, Found, ItemView, Reading } from "../reader";
 import { rollPercent } from "../skill-odds";
-import { firstMeasure, parseTypedNumber } from "../typed-text";
+import { firstMeasure, parseTypedNumber } from "../../engine/text/typed-text";
 import { readClassItems } from "./generic";
 
 const SKILL_MODIFIERS = ["class", "background", "ability", "armor", "item", "race", "other"];

@@ -1,11 +1,11 @@
-import type { Armour } from "../../rules/noise";
+import type { Armour } from "../../engine/rules/noise";
 import { loudestWorn, suitNoise } from "../armour";
 import { callingOf, raceOf } from "../class-and-race";
 import { at, listOf, textOf, type Fields } from "../loose-data";
 import { HUMAN_PACE, movementRate } from "../movement";
 import type { ActorView, Found, ItemView, Reading } from "../reader";
 import { d20Percent } from "../skill-odds";
-import { parseTypedNumber, wordsOf } from "../typed-text";
+import { parseTypedNumber, wordsOf } from "../../engine/text/typed-text";
 
 const BODY_ARMOUR_TYPES = new Set<unknown>(["light", "medium", "heavy"]);
 const SOFT_BASE_ITEMS = new Set<unknown>(["padded", "leather", "studded", "hide"]);

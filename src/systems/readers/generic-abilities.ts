@@ -4,7 +4,7 @@ import { at, listOf, textOf, unwrap, type Fields } from "../loose-data";
 import type { ActorView, Found, ItemView, Reading } from "../reader";
 import { d20Percent, rollPercent, type SkillRoll } from "../skill-odds";
 import { chancesInText } from "../surprise-text";
-import { parseOdds, parseTypedNumber, shortText } from "../typed-text";
+import { parseOdds, parseTypedNumber, shortText } from "../../engine/text/typed-text";
 
 // Hide is also a kind of armour, and Alert could name a spell or a sword.
 const NOT_ABILITIES = new Set([

@@ -1,12 +1,12 @@
-import type { Armour } from "../../rules/noise";
+import type { Armour } from "../../engine/rules/noise";
 import { armourByName, loudestWorn, suitNoise } from "../armour";
 import { callingOf, isBareRace, rogueLevelIn } from "../class-and-race";
 import { conditionsOf } from "../conditions";
 import { at, textOf, unwrap, type Fields } from "../loose-data";
 import { HUMAN_PACE, movementRate } from "../movement";
 import type { ActorView, Found, ItemView, Reading } from "../reader";
-import { remember } from "../remember";
-import { firstMeasure, parseTypedNumber, wordsOf } from "../typed-text";
+import { remember } from "../../engine/text/remember";
+import { firstMeasure, parseTypedNumber, wordsOf } from "../../engine/text/typed-text";
 import { readAbilities } from "./generic-abilities";
 
 const PC_TYPES = new Set(["character", "player", "adventurer", "pc"]);

@@ -2,7 +2,7 @@ import { callingOf } from "../class-and-race";
 import { at, textOf } from "../loose-data";
 import type { ActorView, Reading } from "../reader";
 import { rollPercent } from "../skill-odds";
-import { parseTypedNumber } from "../typed-text";
+import { parseTypedNumber } from "../../engine/text/typed-text";
 
 const STOCK_LISTENING = 1;
 

@@ -1,9 +1,9 @@
-import type { Armour } from "../../rules/noise";
+import type { Armour } from "../../engine/rules/noise";
 import { loudestWorn, suitNoise } from "../armour";
 import { conditionsNamed } from "../conditions";
 import { at, listOf, textOf } from "../loose-data";
 import type { ActorView, ItemView, Reading } from "../reader";
-import { parseTypedNumber } from "../typed-text";
+import { parseTypedNumber } from "../../engine/text/typed-text";
 
 // The system's own compendium entries, known by id whatever a translation calls them.
 const STOCK_NAMES = new Map([

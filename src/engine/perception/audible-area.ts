@@ -1,0 +1,70 @@
+import { toPoint, toSteps } from "../acoustics/segments";
+import type { Point } from "../acoustics/wall-data";
+import { HAIR_FEET, partsWithin, reachPixels, traceRange, type Arc } from "./audible-outline";
+import { cutUp, pixelsBetween, type Shape } from "./audible-pieces";
+import { rangeAt, type Source } from "./hearing";
+import type { SceneMap } from "../map/scene-map";
+
+/** Where a noise is heard, as triangles: runs of `x0, y0, x1, y1, x2, y2` in pixels. The first covers the second. */
+export type AudibleArea = [alert: number[], unalert: number[]];
+
+/** A large token that stands off a hex grid has a new shape at each step. */
+const MAX_TRACED_SHAPES = 20;
+
+/** A ruler reads the same anywhere on its scene, so each range is traced once for each shape of token. */
+const traced = new WeakMap<SceneMap, Record<string, Record<number, Arc>>>();
+
+/**
+ * Adds to an area the places where a listener of one space, at the source's own elevation, would hear it.
+ * `regionEdges` outline the regions that change hearing. The map is cut wherever the range can change, and each piece
+ * takes its range from `rangeAt`, as the rulings do.
+ */
+export function addAudible(area: AudibleArea, map: SceneMap, source: Source, regionEdges: readonly Shape[]): void {
+  const { position } = source;
+  // The sound map rounds the source so, and must agree on which side of a door it is.
+  const { x, y } = toPoint(toSteps(position.x), toSteps(position.y));
+  const reach = reachPixels(map, source, source.noiseFeet);
+  const shapes = traced.get(map) ?? {};
+  const outlines = (shapes[JSON.stringify(source.spaces)] ??= {});
+  traced.set(map, Object.keys(shapes).length > MAX_TRACED_SHAPES ? {} : shapes);
+
+  // In pixels from the source.
+  const lines: Shape[] = [];
+  const isNear = (a: number, b: number): boolean => Math.min(a, b) < reach && Math.max(a, b) > -reach;
+  function addLine(from: Point, to: Point, isDoor?: unknown): void {
+    if (!isNear(from.x - x, to.x - x) || !isNear(from.y - y, to.y - y) || !pixelsBetween(from, to)) return;
+    const line = [from, to].map((end) => ({ x: end.x - x, y: end.y - y }));
+    lines.push(line);
+    // A door also halves the noise in its shadow.
+    if (isDoor) for (const end of line) if (end.x || end.y) lines.push([end, { x: end.x * 1e6, y: end.y * 1e6 }]);
+  }
+  for (const { from, to, doorIds } of position.floor.sound().plan().edges) addLine(from, to, doorIds.length);
+  for (const [from, to] of regionEdges) addLine(from!, to!);
+
+  const square = [0, 1, 2, 3].map((corner) => ({ x: corner % 3 ? reach : -reach, y: corner > 1 ? reach : -reach }));
+  cutUp(square, lines, (piece) => {
+    const middle = { ...position, x, y };
+    let [left, right, top, bottom] = [reach, reach, reach, reach];
+    for (const corner of piece) {
+      middle.x += corner.x / piece.length;
+      middle.y += corner.y / piece.length;
+      left = Math.min(left, corner.x);
+      right = Math.min(right, -corner.x);
+      top = Math.min(top, corner.y);
+      bottom = Math.min(bottom, -corner.y);
+    }
+    // Most pieces lie wholly beyond their range along one axis, and need no cutting.
+    const leastFeet = source.noiseFeet - (reach - Math.max(left, right, top, bottom)) * map.feetPerPixel;
+    const inside = regionEdges.length > 0 ? map.locate(middle) : middle;
+    area.every((triangles, isUnalert) => {
+      const rangeFeet = rangeAt(source, inside, !isUnalert);
+      if (rangeFeet < Math.max(HAIR_FEET, leastFeet)) return false;
+      for (const part of partsWithin(piece, (outlines[rangeFeet] ??= traceRange(map, source, rangeFeet)))) {
+        for (let last = 2; last < part.length; last++) {
+          for (const index of [0, last - 1, last]) triangles.push(x + part[index]!.x, y + part[index]!.y);
+        }
+      }
+      return true;
+    });
+  });
+}

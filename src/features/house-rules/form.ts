@@ -1,0 +1,78 @@
+import { Refusal, requireGm } from "../../foundry/failures";
+import { readRules, RULE_LIMITS, writeRules, type TableRules, type Terrain } from "../../foundry/house-rules";
+import { fullKey, t } from "../../foundry/language";
+import { MODULE_ID } from "../../foundry/stored";
+import { LOUDNESSES } from "../../engine/rules/house-rules";
+import { parseUnits } from "../../engine/rules/units";
+import { parseTypedFeet } from "../../engine/text/typed-length";
+import { foldText, parseTypedNumber } from "../../engine/text/typed-text";
+import { fieldValue, formWindow, type Submission } from "../../foundry/form-window";
+
+const SPARE_TERRAIN_ROWS = 2;
+
+function readTerrains(form: Submission): Terrain[] {
+  const [ids, multipliers] = [form.all("terrainId"), form.all("terrainMultiplier")];
+  const terrains = form.all("terrainName").flatMap((name, row) => {
+    const typed = multipliers[row]!;
+    if (!name && !ids[row] && typed) throw new Refusal("Error.UnnamedTerrain", { typed });
+    if (!name) return [];
+    return {
+      id: ids[row] || foundry.utils.randomID(),
+      name,
+      multiplier: fieldValue(name, typed, parseTypedNumber(typed), RULE_LIMITS.multiplier),
+    };
+  });
+  if (terrains.length === 0) throw new Refusal("Error.NoTerrains");
+  const twin = terrains.find(
+    ({ name }, row) => terrains.findIndex((other) => foldText(other.name) === foldText(name)) < row,
+  );
+  if (twin) throw new Refusal("Error.TwinTerrain", { name: twin.name });
+  return terrains;
+}
+
+function readForm(form: Submission): TableRules {
+  const feet = (label: string, typed: string): number =>
+    fieldValue(label, typed, parseTypedFeet(typed, parseUnits("ft")), RULE_LIMITS.feet);
+  const ranges = LOUDNESSES.map((step) => feet(t(`Loudness.${step}`), form.text(step)));
+  const quieter = LOUDNESSES.find((_, index) => ranges[index]! < (ranges[index - 1] ?? 0));
+  if (quieter) throw new Refusal("Error.OutOfOrder", { label: t(`Loudness.${quieter}`) });
+  const gap = form.text("gapSquares");
+  return {
+    noiseFeet: Object.fromEntries(LOUDNESSES.map((step, index) => [step, ranges[index]])) as TableRules["noiseFeet"],
+    distanceFeet: form.all("distance").map((typed, index) => feet(t("Rules.Row", { row: index + 1 }), typed)),
+    gapSquares: fieldValue(t("Rules.Gap"), gap, parseTypedNumber(gap), RULE_LIMITS.gapSquares),
+    terrains: readTerrains(form),
+  };
+}
+
+function context(): object {
+  const { noiseFeet, distanceFeet, gapSquares, terrains } = readRules();
+  return {
+    ranges: LOUDNESSES.map((step) => ({ step, label: t(`Loudness.${step}`), feet: noiseFeet[step] })),
+    distances: distanceFeet.map((feet, index) => ({ label: t("Rules.Row", { row: index + 1 }), feet })),
+    terrains: [...terrains, ...Array.from({ length: SPARE_TERRAIN_ROWS }, () => ({}))],
+    gapSquares,
+  };
+}
+
+/** Adds House Rules to the module's settings. One bad value refuses the whole form, and the old rules stand. */
+export function registerHouseRulesMenu(): void {
+  game.settings.registerMenu(MODULE_ID, "houseRules", {
+    name: fullKey("Rules.Title"),
+    label: fullKey("Rules.Open"),
+    hint: fullKey("Rules.Hint"),
+    icon: "fa-solid fa-scroll",
+    restricted: true,
+    type: formWindow({
+      template: "house-rules",
+      title: "Rules.Title",
+      icon: "fa-scroll",
+      widthPixels: 520,
+      context,
+      submit: (form) => {
+        requireGm();
+        return writeRules(form.button.name === "stock" ? null : readForm(form));
+      },
+    }),
+  });
+}

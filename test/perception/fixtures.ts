@@ -1,0 +1,81 @@
+import { DEFAULT_RULES } from "../../src/engine/rules/house-rules";
+import { usualAttention } from "../../src/engine/perception/creature";
+import { createFloors } from "../../src/engine/map/floors";
+import { ONE_SPACE } from "../../src/engine/map/scene-map";
+import { readCreature } from "../../src/systems/read-creature";
+
+// One pixel is one foot here, so that every coordinate reads as a distance.
+
+export const NOW = { realMs: 1e9, gameSeconds: 0 };
+
+export const wall = (c, more = {}) => ({ _id: c.join(), c, sound: 20, sight: 20, move: 20, door: 0, ds: 0, ...more });
+
+/** A box with a door, named "door", in the middle of its east side. */
+export function room(left, top, right, bottom, more = {}) {
+  const middle = (top + bottom) / 2;
+  return [
+    wall([left, top, right, top], more),
+    wall([left, bottom, right, bottom], more),
+    wall([left, top, left, bottom], more),
+    wall([right, top, right, middle - 3], more),
+    wall([right, middle + 3, right, bottom], more),
+    wall([right, middle - 3, right, middle + 3], { ...more, _id: "door", door: 1 }),
+  ];
+}
+
+export function mapOf(walls = [], levels = []) {
+  const bounds = { x: -500, y: -500, width: 1000, height: 1000 };
+  const floors = createFloors({
+    readWalls: () => walls,
+    levels,
+    bounds,
+    gridSize: 5,
+    gapSquares: 0.2,
+    onSkippedWalls() {},
+  });
+  const map = {
+    rules: DEFAULT_RULES,
+    feetPerPixel: 1,
+    measureFeet: (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.elevation - b.elevation),
+    locate: (spot) => ({ ...spot, floor: floors.at(spot), overwhelmed: false, enclosure: "" }),
+    setDoorOpen: floors.setDoorOpen,
+    at: (x, y, elevation = 0, level = null) => map.locate({ x, y, elevation, level }),
+  };
+  return map;
+}
+
+export function member(name, side, { sheet: own = {}, ...more } = {}) {
+  const sheet = { ...readCreature("none", null), ...own };
+  const gait = more.gait ?? "normal";
+  return {
+    id: name,
+    name,
+    side,
+    sheet,
+    gait,
+    sneak: null,
+    attention: usualAttention({ side, sheet, gait }),
+    placedAtMs: null,
+    ...more,
+  };
+}
+
+export function creature(name, side, position, more = {}) {
+  const body = {
+    position,
+    spaces: ONE_SPACE,
+    hidden: false,
+    carriesLight: false,
+    rotationDegrees: 0,
+    visionDegrees: 360,
+    visionFeet: 60,
+  };
+  return member(name, side, { ...body, ...more });
+}
+
+export const PASS = { chance: 50, roll: 1 };
+export const FAIL = { chance: 50, roll: 99 };
+export const sneaking = (moveSilently, hide = null) => ({
+  gait: hide ? "hide" : "sneak",
+  sneak: { moveSilently, hide },
+});
