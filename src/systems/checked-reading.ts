@@ -6,7 +6,10 @@ import { parseTypedNumber } from "../engine/text/typed-text";
 
 const booleanOf = (value: unknown): boolean | undefined => (typeof value === "boolean" ? value : undefined);
 
-const CHECKS: { [Key in Exclude<keyof Reading, OverrideField>]: (value: unknown) => Reading[Key] } = {
+/** What Earshot works out for itself, and another module cannot set. */
+type OwnField = "checks" | "occasionalOdds" | "doubtfulSentences" | "unread" | "madeFor";
+
+const CHECKS: { [Key in Exclude<keyof Reading, OverrideField | OwnField>]: (value: unknown) => Reading[Key] } = {
   isPc: booleanOf,
   isCreature: booleanOf,
   className: textOf,
@@ -14,7 +17,12 @@ const CHECKS: { [Key in Exclude<keyof Reading, OverrideField>]: (value: unknown)
   level: parseTypedNumber,
   rogueLevel: parseTypedNumber,
   dexterity: parseTypedNumber,
+  strength: parseTypedNumber,
+  strengthBonus: parseTypedNumber,
+  dexterityBonus: parseTypedNumber,
   wisdomBonus: parseTypedNumber,
+  openDoors: parseTypedNumber,
+  passivePerception: parseTypedNumber,
   conditions: (value) => (typeof value === "object" ? conditionsNamed(listOf(value)) : undefined),
 };
 

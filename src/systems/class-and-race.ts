@@ -34,6 +34,14 @@ export const raceOf = remember(
   (text): Race | undefined => RACE_NAMES.find(([, name]) => name.test(wordsOf(text)))?.[0],
 );
 
+const DWARF_OR_GOBLINOID =
+  /\b(?:dwarf|dwarves|dwarven|duergar|naine?|zwerg(?:in)?|enan[oa]|anao|nan[oa]|orc|(?:hob)?goblin|kobold|tiefling)\b/;
+
+/** Whether the text names a race that sees in the dark. Halflings do so only in some games, and are left out. */
+export const hasInfravision = remember(
+  (text): boolean => (raceOf(text) ?? "halfling") !== "halfling" || DWARF_OR_GOBLINOID.test(wordsOf(text)),
+);
+
 /** True if the name is a race and nothing more, as a bestiary's "Elf" is and its "Elf Hound" is not. */
 export const isBareRace = remember((name): boolean =>
   RACE_NAMES.some(([, race]) => race.exec(wordsOf(name))?.[0] === wordsOf(name)),

@@ -3,7 +3,8 @@ import { ARMOURS } from "../engine/rules/noise";
 import { taggedChance, usualChances } from "./chances";
 import { at } from "./loose-data";
 import { HUMAN_PACE, movementRate } from "./movement";
-import type { Chance, Sheet, SheetValues } from "../engine/rules/sheet";
+import { REST_NOISES, type Chance, type Sheet, type SheetValues } from "../engine/rules/sheet";
+import { parseTypedFeet } from "../engine/text/typed-length";
 import { firstMeasure, parseOdds, parsePercent, parseTypedNumber, shortText } from "../engine/text/typed-text";
 
 /** The values that a GM can override, in the order of the form. */
@@ -18,6 +19,8 @@ export const OVERRIDE_FIELDS = [
   "moveSilently",
   "hide",
   "hearNoise",
+  "restNoise",
+  "darkVisionFeet",
 ] as const satisfies readonly (keyof SheetValues)[];
 export type OverrideField = (typeof OVERRIDE_FIELDS)[number];
 
@@ -56,6 +59,13 @@ function parseMovement(typed: unknown): number | undefined {
   return firstMeasure(typed)?.alone ? movementRate(typed, HUMAN_PACE.rate)?.value : undefined;
 }
 
+function parseDarkVision(typed: unknown): number | undefined {
+  if (typeof typed !== "string" && typeof typed !== "number") return undefined;
+  return /^(?:none|no)$/.test(shortText(typed) ?? "")
+    ? 0
+    : parseTypedFeet(typed, { shownAs: "feet", measurable: true });
+}
+
 const PARSERS: { [Field in OverrideField]: (typed: unknown) => Required<SheetValues>[Field] | undefined } = {
   armour: (typed) => matchChoice(typed, ARMOURS),
   alert: parseSwitch,
@@ -67,6 +77,8 @@ const PARSERS: { [Field in OverrideField]: (typed: unknown) => Required<SheetVal
   moveSilently: parseSkill,
   hide: parseSkill,
   hearNoise: parseSkill,
+  restNoise: (typed) => matchChoice(typed, REST_NOISES),
+  darkVisionFeet: parseDarkVision,
 };
 
 /** Reads one override as people type it or a form saves it. Chances run from 0 to 6, and skills from 0 to 100. */
@@ -96,6 +108,8 @@ function applyLayer(sheet: Sheet, { kind, values }: OverrideLayer): Sheet {
     result[chance] = taggedChance(chance, own, tags, origins).value;
     if (result[chance] !== sheet[chance]) origins[chance] = { kind };
   }
+  result.neverSurprised = result.surprisedOn === 0;
+  result.unread = sheet.unread.filter((field) => !(field in given));
   return result;
 }
 

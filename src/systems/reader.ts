@@ -1,6 +1,6 @@
 import type { Armour } from "../engine/rules/noise";
 import type { Fields } from "./loose-data";
-import type { Condition } from "../engine/rules/sheet";
+import type { Condition, OccasionalOdds, RestNoise, Sheet } from "../engine/rules/sheet";
 
 /** One item on a sheet. `type` is in lower case. */
 export interface ItemView {
@@ -35,7 +35,20 @@ export interface Reading {
   /** The level as a thief or an assassin, where that differs from `level`. */
   rogueLevel?: number;
   dexterity?: number;
+  strength?: number;
+  strengthBonus?: number;
+  dexterityBonus?: number;
   wisdomBonus?: number;
+  /** A chance in 6. */
+  openDoors?: number;
+  /** A check left out is the plain ability bonus. */
+  checks?: Partial<Sheet["checks"]>;
+  passivePerception?: number;
+  occasionalOdds?: OccasionalOdds[];
+  doubtfulSentences?: string[];
+  /** Values that the sheet keeps in a way that is not understood. */
+  unread?: Sheet["unread"];
+  madeFor?: string;
   conditions?: Condition[];
   armour?: Found<Armour>;
   alert?: Found<boolean>;
@@ -50,6 +63,8 @@ export interface Reading {
   moveSilently?: Found<number>;
   hide?: Found<number>;
   hearNoise?: Found<number>;
+  restNoise?: Found<RestNoise>;
+  darkVisionFeet?: Found<number>;
 }
 
 /** Corrects what has been read so far. A field left out stands; a field set to undefined is dropped. */

@@ -10,7 +10,7 @@ import { addFields, type ConfigField } from "./config-fields";
 function showValue(field: OverrideField, value: Sheet[OverrideField]): string {
   if (value === undefined) return t("Value.None");
   if (typeof value === "boolean") return t(value ? "Value.Yes" : "Value.No");
-  if (typeof value === "string") return t(`Armour.${value}`);
+  if (typeof value === "string") return t(`Armour.${value as "soft"}`);
   if (field === "movement") return formatNumber(value);
   return t(field === "surprisesOn" || field === "surprisedOn" ? "Value.InSix" : "Value.Percent", { value });
 }

@@ -6,8 +6,10 @@ import { at, textOf, unwrap, type Fields } from "../loose-data";
 import { HUMAN_PACE, movementRate } from "../movement";
 import type { ActorView, Found, ItemView, Reading } from "../reader";
 import { remember } from "../../engine/text/remember";
-import { firstMeasure, parseTypedNumber, wordsOf } from "../../engine/text/typed-text";
+import { firstMeasure, wordsOf } from "../../engine/text/typed-text";
 import { readAbilities } from "./generic-abilities";
+import { readNature } from "./generic-nature";
+import { readScores } from "./generic-scores";
 
 const PC_TYPES = new Set(["character", "player", "adventurer", "pc"]);
 const NON_CREATURE_TYPES = new Set([
@@ -78,26 +80,6 @@ function readIdentity({ name, system, items }: ActorView, isPc: boolean): Readin
   };
 }
 
-function scoreIn(ability: unknown): number | undefined {
-  // Sheets leave an unrolled score at zero.
-  return (
-    parseTypedNumber(at(ability, "curr")) || parseTypedNumber(at(ability, "score") ?? unwrap(ability)) || undefined
-  );
-}
-
-function readScores(system: Fields): Reading {
-  const abilities =
-    at(system, "final", "abilities") ?? at(system, "scores") ?? at(system, "abilities") ?? at(system, "attributes");
-  const wisdom = at(abilities, "wis") ?? at(abilities, "wisdom");
-  const score = scoreIn(wisdom);
-  // B/X: 13 to 15 is +1, 16 and 17 are +2, 18 is +3, and the same below average.
-  const byScore = score && [4, 6, 9, 13, 16, 18].filter((step) => score >= step).length - 3;
-  return {
-    dexterity: scoreIn(at(abilities, "dex") ?? at(abilities, "dexterity") ?? at(abilities, "agl")),
-    wisdomBonus: parseTypedNumber(at(wisdom, "mod") ?? at(wisdom, "willMod")) ?? byScore,
-  };
-}
-
 const isStowed = remember((name) =>
   /\b(?:carried|stowed|stored|packed|spare|not worn|unworn|in (?:the )?(?:back)?pack)\b/.test(wordsOf(name)),
 );
@@ -127,5 +109,6 @@ export function readGeneric(actor: ActorView): Reading {
     conditions: conditionsOf(actor.document),
   };
   Object.assign(reading, readIdentity(actor, isPc), readScores(actor.system));
+  if (!isPc) Object.assign(reading, readNature(actor, reading));
   return Object.assign(reading, readAbilities(actor, reading));
 }

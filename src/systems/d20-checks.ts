@@ -1,0 +1,30 @@
+import type { Check } from "../engine/rules/sheet";
+
+/** The reasons for rolling twice. A blank one is a reason that the sheet does not name. */
+export interface Edges {
+  advantage?: string;
+  disadvantage?: string;
+}
+
+/** A d20 check. Advantage and disadvantage cancel. */
+export function checkWith(bonus: number, { advantage, disadvantage }: Edges = {}): Check {
+  if ((advantage === undefined) === (disadvantage === undefined)) return { bonus, mode: "normal" };
+  const mode = advantage === undefined ? "disadvantage" : "advantage";
+  const cause = advantage ?? disadvantage;
+  return cause ? { bonus, mode, cause } : { bonus, mode };
+}
+
+/** 1 for advantage, -1 for disadvantage, else 0. */
+export function edgeOf({ mode }: Check): number {
+  return { normal: 0, advantage: 1, disadvantage: -1 }[mode];
+}
+
+/** 5e: 10 plus the bonus, and 5 more or less for advantage or disadvantage. */
+export function passiveScore(check: Check): number {
+  return 10 + check.bonus + 5 * edgeOf(check);
+}
+
+/** The bonus of a score in 5e and Shadowdark. */
+export function d20Bonus(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
