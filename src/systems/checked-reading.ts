@@ -35,7 +35,9 @@ export function checkedReading(returned: unknown): Reading {
   };
   for (const [key, check] of Object.entries(CHECKS)) keep(key, given[key] == null ? undefined : check(given[key]));
   for (const field of OVERRIDE_FIELDS) {
-    const parsed = parseOverride(field, unwrap(given[field]));
+    const value = unwrap(given[field]);
+    // A reader's number is always a rate, which AD&D writes as inches; a GM's may be feet.
+    const parsed = parseOverride(field, field === "movement" && typeof value === "number" ? `${value}"` : value);
     keep(
       field,
       parsed.kind === "value" ? { value: parsed.value, detail: textOf(at(given[field], "detail")) } : undefined,

@@ -34,6 +34,9 @@ export const raceOf = remember(
   (text): Race | undefined => RACE_NAMES.find(([, name]) => name.test(wordsOf(text)))?.[0],
 );
 
+/** The range of infravision where a sheet gives none. */
+export const USUAL_DARK_VISION_FEET = 60;
+
 const DWARF_OR_GOBLINOID =
   /\b(?:dwarf|dwarves|dwarven|duergar|naine?|zwerg(?:in)?|enan[oa]|anao|nan[oa]|orc|(?:hob)?goblin|kobold|tiefling)\b/;
 

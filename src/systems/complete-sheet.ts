@@ -1,7 +1,7 @@
 import { thiefSkills, untrainedHearNoise, type ThiefSkills } from "../engine/rules/thief-skills";
 import { SKILLS } from "./abilities";
 import { taggedChance, usualChances } from "./chances";
-import { callingOf, hasInfravision, raceOf } from "./class-and-race";
+import { callingOf, hasInfravision, raceOf, USUAL_DARK_VISION_FEET } from "./class-and-race";
 import { checkWith, passiveScore } from "./d20-checks";
 import { HUMAN_PACE } from "./movement";
 import type { Found, Reading } from "./reader";
@@ -10,11 +10,11 @@ import type { Origin, Race, Sheet, Traced } from "../engine/rules/sheet";
 /** A score that neither helps nor hinders a thief. */
 const PLAIN_DEXTERITY = 13;
 const ASSASSIN_LEVELS_BEHIND = 2;
-const USUAL_DARK_VISION_FEET = 60;
 
 function originOf(found: Found<unknown> | undefined): Origin {
   if (!found) return { kind: "default" };
-  return found.detail ? { kind: "sheet", detail: found.detail } : { kind: "sheet" };
+  const { detail, check } = found;
+  return { kind: "sheet", ...(detail && { detail }), ...(check && { check }) };
 }
 
 function tableSkills(reading: Reading, rogue: "thief" | "assassin", race: Race | undefined): ThiefSkills {

@@ -3,7 +3,7 @@ import { wordsOf } from "../engine/text/typed-text";
 
 const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words.trim().split(/\s+/).join("|")})(?:e?s)?\\b`);
 
-const SILENT_TYPE = anyOf("undead ooze construct plant fungus morts?.vivant untot");
+const SILENT_TYPE = anyOf("undead ooze constructo? planta? fungus mort[os]?.viv(?:ant|o) untot gosma");
 const SILENT_NAME = anyOf(`
   undead skeleton skeletal zombie ghoul ghast wight wraith mummy mummies spectre specter ghost vampire lich banshee
   revenant phantom poltergeist squelette goule momie fantome skelett esqueleto zumbi

@@ -2,10 +2,10 @@ import { matchChoice } from "../engine/rules/arguments";
 import { ARMOURS } from "../engine/rules/noise";
 import { taggedChance, usualChances } from "./chances";
 import { at } from "./loose-data";
-import { HUMAN_PACE, movementRate } from "./movement";
+import { typedMovementRate } from "./movement";
 import { REST_NOISES, type Chance, type Sheet, type SheetValues } from "../engine/rules/sheet";
 import { parseTypedFeet } from "../engine/text/typed-length";
-import { firstMeasure, parseOdds, parsePercent, parseTypedNumber, shortText } from "../engine/text/typed-text";
+import { parseOdds, parsePercent, parseTypedNumber, shortText } from "../engine/text/typed-text";
 
 /** The values that a GM can override, in the order of the form. */
 export const OVERRIDE_FIELDS = [
@@ -55,10 +55,6 @@ function parseSkill(typed: unknown): number | undefined {
   return percent !== undefined && percent >= 0 && percent <= 100 ? percent : undefined;
 }
 
-function parseMovement(typed: unknown): number | undefined {
-  return firstMeasure(typed)?.alone ? movementRate(typed, HUMAN_PACE.rate)?.value : undefined;
-}
-
 function parseDarkVision(typed: unknown): number | undefined {
   if (typeof typed !== "string" && typeof typed !== "number") return undefined;
   return /^(?:none|no)$/.test(shortText(typed) ?? "")
@@ -73,7 +69,7 @@ const PARSERS: { [Field in OverrideField]: (typed: unknown) => Required<SheetVal
   noisy: parseSwitch,
   surprisesOn: parseChanceInSix,
   surprisedOn: parseChanceInSix,
-  movement: parseMovement,
+  movement: typedMovementRate,
   moveSilently: parseSkill,
   hide: parseSkill,
   hearNoise: parseSkill,
@@ -99,14 +95,21 @@ function applyLayer(sheet: Sheet, { kind, values }: OverrideLayer): Sheet {
     Object.assign(given, { [field]: parsed.value });
     origins[field] = { kind };
   }
-  const result = { ...sheet, ...given, origins };
+  const untagged = { ...(sheet.untagged ?? usualChances(sheet.ranger, sheet.className)) };
+  const result = { ...sheet, ...given, origins, untagged };
   // The later layer wins, so its Stealthy is not undone by a Noisy from further down.
-  const tags = { ...result, noisy: given.noisy ?? (result.noisy && !given.stealthy) };
+  if (given.stealthy && sheet.noisy && !("noisy" in given)) {
+    result.noisy = false;
+    origins.noisy = { kind };
+  }
   for (const chance of Object.keys(GOVERNING_TAGS) as Chance[]) {
-    if (chance in given || !GOVERNING_TAGS[chance].some((tag) => tag in given)) continue;
-    const own = (sheet.untagged ?? usualChances(sheet.ranger, sheet.className))[chance];
-    result[chance] = taggedChance(chance, own, tags, origins).value;
-    if (result[chance] !== sheet[chance]) origins[chance] = { kind };
+    if (chance in given) {
+      // A tag in a later layer starts from this chance.
+      untagged[chance] = { value: result[chance], origin: { kind } };
+    } else if (GOVERNING_TAGS[chance].some((tag) => tag in given)) {
+      result[chance] = taggedChance(chance, untagged[chance], result, origins).value;
+      if (result[chance] !== sheet[chance]) origins[chance] = { kind };
+    }
   }
   result.neverSurprised = result.surprisedOn === 0;
   result.unread = sheet.unread.filter((field) => !(field in given));

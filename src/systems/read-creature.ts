@@ -7,8 +7,11 @@ import { readAcks } from "./readers/acks";
 import { readArs } from "./readers/ars";
 import { readDnd5e } from "./readers/dnd5e";
 import { readGeneric } from "./readers/generic";
+import { armourInStatLine } from "./readers/generic-armour";
+import { readNature } from "./readers/generic-nature";
 import { readOse } from "./readers/ose";
 import { readShadowdark } from "./readers/shadowdark";
+import { readFit } from "./sheet-fit";
 import { remember } from "../engine/text/remember";
 import type { Sheet } from "../engine/rules/sheet";
 
@@ -56,6 +59,14 @@ function attempt<T>(context: ReadContext | undefined, step: () => T): T | undefi
   }
 }
 
+/** What holds for monsters in every system. */
+function addMonsterTraits(reading: Reading, monster: ActorView): void {
+  reading.armour ??= armourInStatLine(monster);
+  Object.assign(reading, readNature(monster, reading));
+  // A player character at no hit points may yet be saved, so only the status counts for one.
+  if (isOutOfHitPoints(monster.system)) reading.conditions = ["dead"];
+}
+
 /**
  * Reads a live actor or its source data. Whatever cannot be read, a missing actor included, is that of an ordinary
  * creature. The chances include tags and the ranger's knack, but no rule that depends on the situation.
@@ -65,11 +76,11 @@ export function readCreature(systemId: string, actor: unknown, context?: ReadCon
   if (actor != null && typeof actor !== "object") throw new TypeError(`actor must be an object, not ${String(actor)}`);
   const view = actor ? attempt(context, () => viewActor(actor, context)) : undefined;
   if (!view) return completeSheet({});
-  const reading: Reading = attempt(context, () => readGeneric(view)) ?? {};
+  const reading: Reading = attempt(context, () => readGeneric(systemId, view)) ?? {};
   const builtIn = BUILT_IN_READERS.get(systemId);
   if (builtIn) attempt(context, () => Object.assign(reading, builtIn(view, reading)));
-  // A player character at no hit points may yet be saved, so only the status counts for one.
-  if (!reading.isPc && attempt(context, () => isOutOfHitPoints(view.system))) reading.conditions = ["dead"];
+  if (!reading.isPc) attempt(context, () => addMonsterTraits(reading, view));
+  attempt(context, () => Object.assign(reading, readFit(systemId, view, reading)));
   const registered = registeredReaders.get(systemId);
   if (registered) attempt(context, () => Object.assign(reading, checkedReading(registered(view, copyOf(reading)))));
   return completeSheet(reading);

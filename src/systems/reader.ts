@@ -1,6 +1,6 @@
 import type { Armour } from "../engine/rules/noise";
 import type { Fields } from "./loose-data";
-import type { Condition, OccasionalOdds, RestNoise, Sheet } from "../engine/rules/sheet";
+import type { Check, Condition, OccasionalOdds, RestNoise, Sheet } from "../engine/rules/sheet";
 
 /** One item on a sheet. `type` is in lower case. */
 export interface ItemView {
@@ -21,6 +21,8 @@ export interface ActorView extends ItemView {
 export interface Found<T> {
   value: T;
   detail?: string;
+  /** The d20 roll that a percentage was worked out from. */
+  check?: Check;
 }
 
 /** What a sheet says. The tables and the tags' effects on the dice are applied afterwards. */

@@ -28,7 +28,7 @@ it("derives what source data lacks", () => {
     hearNoise: 30,
     wisdomBonus: -1,
   });
-  expect(sheet.origins.hide).toEqual({ kind: "sheet", detail: "d20+10" });
+  expect(sheet.origins.hide).toEqual({ kind: "sheet", detail: "d20+10", check: { bonus: 10, mode: "normal" } });
 });
 
 it.each([

@@ -36,9 +36,10 @@ describe("Old-School Essentials", () => {
     const odds = (description: string) =>
       readCreature("ose", actor("monster", {}, [item("ability", "Surprise", { rollTarget: 0, description })]))
         .surprisesOn;
-    expect([odds("<p>On a 1&ndash;4, in tall grass.</p>"), odds("<p>Those surprised by it meet its eye.</p>")]).toEqual(
-      [4, 2],
-    );
+    expect([
+      odds("<p>On a 1&ndash;4, due to camouflage.</p>"),
+      odds("<p>Those surprised by it meet its eye.</p>"),
+    ]).toEqual([4, 2]);
   });
 
   it("does not take a character's backstory for odds", () => {
@@ -298,6 +299,6 @@ describe("the generic reader", () => {
         "dolmenwood",
         actor("Creature", { speed: 60, specialAbilities: [{ name: "Surprise", description: "4-in-6, in fog" }] }),
       ),
-    ).toMatchObject({ movement: 18, surprisesOn: 4 });
+    ).toMatchObject({ movement: 18, surprisesOn: 2, occasionalOdds: [{ value: 4, when: "in fog" }] });
   });
 });

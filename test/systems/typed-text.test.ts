@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { HUMAN_PACE, movementRate } from "../../src/systems/movement";
 import { d20Percent, rollPercent } from "../../src/systems/skill-odds";
-import { chancesInText } from "../../src/systems/surprise-text";
+import { oddsInText } from "../../src/systems/surprise/stated-odds";
 import { parseTypedNumber } from "../../src/engine/text/typed-text";
 
 it.each([
@@ -96,7 +96,7 @@ it.each([
   ["SURPRISES ON 1–4.", 4, undefined],
   ["surprise opponents (1-3 on d6)", 3, undefined],
   ["surprise prey (5-in-6 chance)", 5, undefined],
-  ["<p><b>Surprise:</b>&nbsp;On a 1&ndash;4, among reeds</p>", 4, undefined],
+  ["<p><b>Surprise:</b>&nbsp;On a 1&ndash;4, due to stealth</p>", 4, undefined],
   ["lurks, surprising on a roll of 1 to 5 on 1d6", 5, undefined],
   ["has a 4 in 6 chance to surprise", 4, undefined],
   ["has a 50% chance of surprising anyone", 3, undefined],
@@ -116,9 +116,9 @@ it.each([
   ["if it surprises a creature it deals 2d6 damage", undefined, undefined],
   ["Surprise Attack: hits on 1-4", undefined, undefined],
   ["It suffers a -1 penalty to surprise rolls", undefined, undefined],
-  ["never surprised, regenerates on 1-2", undefined, undefined],
+  ["never surprised, regenerates on 1-2", undefined, 0],
   ["surprises on 1-9", undefined, undefined],
 ])("finds the odds in %j", (text, surprisesOn, surprisedOn) => {
-  const stated = chancesInText(text);
+  const stated = oddsInText(text);
   expect([stated.surprisesOn?.value, stated.surprisedOn?.value]).toEqual([surprisesOn, surprisedOn]);
 });

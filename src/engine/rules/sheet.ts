@@ -35,6 +35,8 @@ export interface SheetValues {
 export interface Origin {
   kind: "token" | "actor" | "sheet" | "table" | "default";
   detail?: string;
+  /** The d20 roll that a percentage was worked out from. */
+  check?: Check;
 }
 
 /** A value together with where it came from. */

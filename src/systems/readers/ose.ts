@@ -1,17 +1,31 @@
 import { callingOf } from "../class-and-race";
-import { at, textOf } from "../loose-data";
+import { at, textOf, type Fields } from "../loose-data";
 import type { ActorView, Reading } from "../reader";
 import { rollPercent } from "../skill-odds";
+import { chanceInSix } from "./generic-scores";
 import { parseTypedNumber } from "../../engine/text/typed-text";
 
 const STOCK_LISTENING = 1;
+const STOCK_OPEN_DOORS = 2;
 
-/** Old-School Essentials: the generic paths, and the x-in-6 chance to listen at doors. */
-export function readOse({ system }: ActorView, soFar: Reading): Reading {
+function readListening(system: Fields, soFar: Reading): Reading {
   const target = at(system, "exploration", "ld");
   const value = rollPercent({ formula: "d6", target });
   // Every sheet starts at 1 in 6, which says nothing of a thief whose Hear Noise is still blank.
   const isUntouched = callingOf(soFar.className ?? "").rogue && parseTypedNumber(target) === STOCK_LISTENING;
   if (soFar.hearNoise || value === undefined || isUntouched) return {};
   return { hearNoise: { value, detail: parseTypedNumber(target) ? `${textOf(target)}/6` : textOf(target) } };
+}
+
+/** The sheet rolls a chance that starts at 2 whatever the Strength, so it counts only once someone has changed it. */
+function readOpenDoors(system: Fields, strength: number | undefined): number | undefined {
+  const typed = chanceInSix(at(system, "exploration", "od"));
+  if (typed !== undefined && typed !== STOCK_OPEN_DOORS) return typed;
+  // B/X: 1 in 6 up to Strength 8, and one more from each of these scores.
+  return strength ? 1 + [9, 13, 16, 18].filter((step) => strength >= step).length : typed;
+}
+
+/** Old-School Essentials: the generic paths, and the chances in 6 to listen at doors and to force them. */
+export function readOse({ system }: ActorView, soFar: Reading): Reading {
+  return { ...readListening(system, soFar), openDoors: readOpenDoors(system, soFar.strength) };
 }
