@@ -1,6 +1,6 @@
 import { bareKey } from "./generation";
 import { forgetLedger } from "./ledger";
-import { forgetActor, forgetScene } from "./snapshot";
+import { forgetActor, forgetScene, lightingOf } from "./snapshot";
 import { flagsOf, MODULE_ID, recordOf } from "./stored";
 
 // Which of Foundry's updates make what Earshot has read out of date.
@@ -38,9 +38,25 @@ export function onSceneChange(scene: Scene, changed: object): void {
   forgetLedger(scene);
   const ours = keysOf(flagsOf(changed));
   const flagsReplaced = keysOf(recordOf(changed).flags).includes(MODULE_ID) && ours.length === 0;
-  if (flagsReplaced || ours.includes("overwhelming") || keysOf(changed).some((key) => SCENE_GEOMETRY.includes(key))) {
+  const fields = keysOf(changed);
+  const hasNewFloors = keysOf(recordOf(changed).flags).includes("levels");
+  if (
+    flagsReplaced ||
+    hasNewFloors ||
+    ours.includes("overwhelming") ||
+    fields.some((key) => SCENE_GEOMETRY.includes(key))
+  ) {
     forgetScene(scene);
+    return;
   }
+  // It is cheaper to read again than to work out whether the darkness, the override or the terrain changed.
+  lightingOf(scene)?.forgetAmbience();
+  if (fields.includes("lights")) lightingOf(scene)?.forgetAmbientLights();
+}
+
+/** Call when an ambient light is created, changed or deleted. */
+export function onLightChange({ parent }: AmbientLightDocument): void {
+  lightingOf(parent)?.forgetAmbientLights();
 }
 
 /** An item or an effect changes the actor that holds it, even one that sits on an item. */

@@ -1,21 +1,57 @@
 // Everything that differs between v13 and v14.
 
+import type { OpenLevels } from "../engine/map/levels";
+import type { Position } from "../engine/map/scene-map";
+
 interface Level {
   id: string;
   elevation: { bottom: number | null; base: number };
+  visibility: { levels: Set<string> };
+}
+
+/** What v14 adds to a scene. */
+interface LevelledScene {
+  levels: { contents: Level[]; get(id: string | null): Level | undefined };
+  testSurfaceCollision(from: Position, to: Position, config: { type: string; mode: "all"; level: string }): unknown[];
 }
 
 let generation: number | undefined;
 
 function isV14OrLater(): boolean {
-  return (generation ??= game.release.generation) >= 14;
+  generation ??= game.release.generation;
+  return generation >= 14;
 }
 
 /** A scene's levels, with their base in the scene's units. There are none before v14. */
 export function levelsOf(scene: Scene): { id: string; bottom: number }[] {
   if (!isV14OrLater()) return [];
-  const { levels } = scene as unknown as { levels: { contents: Level[] } };
+  const { levels } = scene as unknown as LevelledScene;
   return levels.contents.map(({ id, elevation }) => ({ id, bottom: elevation.bottom ?? -Infinity }));
+}
+
+/** A scene's surfaces and which levels show which, read as they stand at each call. Null before v14. */
+export function openLevelsOf(scene: Scene): OpenLevels | null {
+  if (!isV14OrLater()) return null;
+  const levelled = scene as unknown as LevelledScene;
+  return {
+    midHeight: scene.grid.distance / 2,
+    canSee: (level, other) => other !== null && (levelled.levels.get(level)?.visibility.levels.has(other) ?? false),
+    countSurfaces(from, to, type) {
+      const countOn = (level: string | null): number =>
+        level !== null && levelled.levels.get(level)
+          ? levelled.testSurfaceCollision(from, to, { type, mode: "all", level }).length
+          : 0;
+      // A floor is usually on both levels, and must count once.
+      return from.level === to.level ? countOn(from.level) : Math.max(countOn(from.level), countOn(to.level));
+    },
+  };
+}
+
+/** The level given, if the light is on it, and otherwise the first that it is on. A light that names none is on all. */
+export function levelNearest(light: AmbientLightDocument, level: string | null): string | null {
+  if (level === null) return null;
+  const { levels } = light as unknown as { levels: Set<string> };
+  return levels.size === 0 || levels.has(level) ? level : [...levels][0]!;
 }
 
 /** The level of a token's data or a waypoint. */

@@ -1,13 +1,17 @@
 import type { Point } from "../engine/acoustics/wall-data";
+import { Lighting } from "../engine/light/lighting";
 import { parseUnits, toFeet, type Units } from "../engine/rules/units";
 import { createFloors, type Floors, type StackedWall } from "../engine/map/floors";
-import { ONE_SPACE, type Position, type SceneMap } from "../engine/map/scene-map";
+import { indexRegions, type MarkedRegion } from "../engine/map/marked-regions";
+import { ONE_SPACE, type MapPosition, type Position, type SceneMap } from "../engine/map/scene-map";
+import { parseSpan, type Span } from "../engine/map/storeys";
 import { remember } from "../engine/text/remember";
 import { warnOnce } from "./failures";
-import { isOnLevel, levelOf, levelsOf } from "./generation";
+import { isOnLevel, levelOf, levelsOf, openLevelsOf } from "./generation";
 import { readRules } from "./house-rules";
 import { counted } from "./language";
-import { flagsOf } from "./stored";
+import { lightPlanOf } from "./lighting";
+import { flagsOf, recordOf } from "./stored";
 
 /** A token's place and size, as its data and a move's waypoints both give them. */
 export type TokenPosition = Pick<
@@ -26,45 +30,82 @@ function pointOf({ x, y, elevation }: Position): Point & { elevation: number } {
   return { x, y, elevation };
 }
 
-/** Reads a scene's documents, never the canvas, so it holds for a scene that nobody is viewing. */
-export function readSceneMap(scene: Scene): SceneMap & Pick<Floors, "setDoorOpen"> {
-  const { grid } = scene;
-  const units = unitsOf(scene);
-  const rules = readRules();
+/** A scene's map, and the changes that it takes without a rebuild. */
+export interface LiveSceneMap extends SceneMap, Pick<Floors, "setDoorOpen"> {
+  /** Call when a region is created, changed or deleted. True if it matters: places must then be located again. */
+  forgetRegion(region: RegionDocument): boolean;
+}
+
+/** Levels keeps a row of bottom, top and name for each floor. */
+function declaredFloorsOf(scene: Scene): Span[] {
+  const rows = recordOf(recordOf(scene.flags).levels).sceneLevels;
+  return Array.isArray(rows) ? rows.filter(Array.isArray).map(([bottom, top]) => parseSpan(bottom, top)) : [];
+}
+
+function readFloors(scene: Scene, gapSquares: number): Floors {
   const { x, y, width, height } = scene.dimensions.sceneRect;
-  const floors = createFloors({
+  return createFloors({
     readWalls: () => scene.walls.map((wall) => wall._source as StackedWall),
     levels: levelsOf(scene),
+    openLevels: openLevelsOf(scene),
+    declaredFloors: declaredFloorsOf(scene),
     bounds: { x, y, width, height },
-    gridSize: grid.size,
-    gapSquares: rules.gapSquares,
+    gridSize: scene.grid.size,
+    pixelsPerUnit: scene.grid.size / scene.grid.distance,
+    gapSquares,
     onSkippedWalls: (ids) =>
       warnOnce(counted("Error.SkippedWalls", ids.length, { scene: scene.name, ids: ids.slice(0, 5).join(", ") })),
   });
-  const isAllOverwhelmed = flagsOf(scene).overwhelming === true;
-  const dins = scene.regions.filter((region) => flagsOf(region).overwhelming === true);
-  const enclosures = scene.regions.filter((region) => flagsOf(region).soundproof === true);
+}
 
+function isMarked(region: RegionDocument): boolean {
+  const { overwhelming, soundproof } = flagsOf(region);
+  return overwhelming === true || soundproof === true;
+}
+
+function readMarkedRegions(scene: Scene): MarkedRegion[] {
+  return scene.regions.filter(isMarked).map((region) => ({
+    id: region.id!,
+    overwhelming: flagsOf(region).overwhelming === true,
+    soundproof: flagsOf(region).soundproof === true,
+    bounds: region.bounds,
+    contains: (position) => isOnLevel(region, position.level) && region.testPoint(pointOf(position)),
+  }));
+}
+
+/** Reads a scene's documents, never the canvas, so it holds for a scene that nobody is viewing. */
+export function readSceneMap(scene: Scene): LiveSceneMap {
+  const units = unitsOf(scene);
+  const rules = readRules();
+  const feetPerPixel = toFeet(scene.grid.distance, units) / scene.grid.size;
+  const floors = readFloors(scene, rules.gapSquares);
+  const isAllOverwhelmed = flagsOf(scene).overwhelming === true;
+  let regions = readMarkedRegions(scene);
+  let marksAt = indexRegions(regions);
+
+  function locate(position: Position): MapPosition {
+    const { x, y, elevation, level } = position;
+    const { overwhelmed, enclosure } = marksAt(position);
+    const floor = floors.at(position);
+    return { x, y, elevation, level, floor, overwhelmed: isAllOverwhelmed || overwhelmed, enclosure };
+  }
+
+  const lighting = new Lighting(lightPlanOf(scene, { rules, units, feetPerPixel, locate, centreOf }));
   return {
     rules,
-    feetPerPixel: toFeet(grid.distance, units) / grid.size,
+    feetPerPixel,
+    lighting,
     // The scene makes a new grid when the world's diagonal rule changes.
     measureFeet: (from, to) => toFeet(scene.grid.measurePath([pointOf(from), pointOf(to)], {}).distance, units),
-    locate(position) {
-      const { x, y, elevation, level } = position;
-      const contains = (region: RegionDocument): boolean =>
-        isOnLevel(region, level) && region.testPoint(pointOf(position));
-      return {
-        x,
-        y,
-        elevation,
-        level,
-        floor: floors.at(position),
-        overwhelmed: isAllOverwhelmed || dins.some(contains),
-        enclosure: enclosures.reduce((ids, region) => (contains(region) ? ids + region.id : ids), ""),
-      };
-    },
+    locate,
     setDoorOpen: floors.setDoorOpen,
+    forgetRegion(region) {
+      if (!isMarked(region) && !regions.some(({ id }) => id === region.id)) return false;
+      regions = readMarkedRegions(scene);
+      marksAt = indexRegions(regions);
+      lighting.forgetAmbientLights();
+      return true;
+    },
   };
 }
 
@@ -73,7 +114,7 @@ function tokenPositionOf(token: TokenDocument): TokenPosition {
   return token._source as unknown as TokenPosition;
 }
 
-/** A token's centre, where it stands or at some other tokenPosition. */
+/** A token's centre, where it stands or at some other position. */
 export function centreOf(token: TokenDocument, tokenPosition: TokenPosition = tokenPositionOf(token)): Position {
   const { x, y } = token.getCenterPoint(tokenPosition);
   return { x, y, elevation: tokenPosition.elevation, level: levelOf(tokenPosition) ?? levelOf(token._source) };

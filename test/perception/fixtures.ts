@@ -1,5 +1,6 @@
 import { DEFAULT_RULES } from "../../src/engine/rules/house-rules";
 import { usualAttention } from "../../src/engine/perception/creature";
+import { Lighting } from "../../src/engine/light/lighting";
 import { createFloors } from "../../src/engine/map/floors";
 import { ONE_SPACE } from "../../src/engine/map/scene-map";
 import { readCreature } from "../../src/systems/read-creature";
@@ -8,7 +9,17 @@ import { readCreature } from "../../src/systems/read-creature";
 
 export const NOW = { realMs: 1e9, gameSeconds: 0 };
 
-export const wall = (c, more = {}) => ({ _id: c.join(), c, sound: 20, sight: 20, move: 20, door: 0, ds: 0, ...more });
+export const wall = (c, more = {}) => ({
+  _id: c.join(),
+  c,
+  sound: 20,
+  sight: 20,
+  light: 20,
+  move: 20,
+  door: 0,
+  ds: 0,
+  ...more,
+});
 
 /** A box with a door, named "door", in the middle of its east side. */
 export function room(left, top, right, bottom, more = {}) {
@@ -23,7 +34,19 @@ export function room(left, top, right, bottom, more = {}) {
   ];
 }
 
-export function mapOf(walls = [], levels = []) {
+/** A light that works at any darkness, all round. */
+export const glow = (radiusFeet, more = {}) => ({
+  radiusFeet,
+  angleDegrees: 360,
+  isDarkness: false,
+  priority: 0,
+  passesWalls: false,
+  darkness: { min: 0, max: 1 },
+  ...more,
+});
+
+/** A dark dungeon. `lamps` and the values of `torches`, by token id, are `{ x, y, glow }`. The rest is its floor plan. */
+export function mapOf(walls = [], levels = [], { ambience = {}, lamps = [], torches = {}, ...plan } = {}) {
   const bounds = { x: -500, y: -500, width: 1000, height: 1000 };
   const floors = createFloors({
     readWalls: () => walls,
@@ -32,10 +55,24 @@ export function mapOf(walls = [], levels = []) {
     gridSize: 5,
     gapSquares: 0.2,
     onSkippedWalls() {},
+    ...plan,
+  });
+  const lightOf = ({ x, y, elevation, level, glow, rotationDegrees = 0 }, carrierId) => ({
+    glow,
+    position: map.at(x, y, elevation, level),
+    rotationDegrees,
+    carrierId,
   });
   const map = {
     rules: DEFAULT_RULES,
     feetPerPixel: 1,
+    lighting: new Lighting({
+      feetPerPixel: 1,
+      readAmbience: () => ({ isLit: false, darknessLevel: 1, farFeet: 120, ...ambience }),
+      readAmbientLights: () => lamps.map((lamp) => lightOf(lamp, null)),
+      readTokenIds: () => Object.keys(torches),
+      readTokenLight: (id) => (torches[id] ? lightOf(torches[id], id) : null),
+    }),
     measureFeet: (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.elevation - b.elevation),
     locate: (spot) => ({ ...spot, floor: floors.at(spot), overwhelmed: false, enclosure: "" }),
     setDoorOpen: floors.setDoorOpen,
@@ -65,10 +102,10 @@ export function creature(name, side, position, more = {}) {
     position,
     spaces: ONE_SPACE,
     hidden: false,
-    carriesLight: false,
+    light: null,
     rotationDegrees: 0,
     visionDegrees: 360,
-    visionFeet: 60,
+    darkVisionFeet: 60,
   };
   return member(name, side, { ...body, ...more });
 }

@@ -1,78 +1,133 @@
 import { checkPoint, refuse } from "./checks";
 import { Doors, NO_DOOR } from "./doors";
 import { SegmentGrid } from "./segment-grid";
-import { crossingSteps, isSameCrossing, toSteps } from "./segments";
+import { crossingSteps, distanceToSegment, isSameCrossing, STEPS_PER_PIXEL, toSteps } from "./segments";
 import type { Point, WallData } from "./wall-data";
-import { checkWalls, isDoor, isWellFormed, segmentsOf, SENSE } from "./walls";
+import { checkWalls, isBroken, isDoor, isWellFormed, segmentsOf, SENSE, stopsSound } from "./walls";
 
 const CELLS_PER_WALL = 0.5;
+const FIRST_STRETCH_CELLS = 2;
 const DIRECTION = { both: 0, left: 1, right: 2 } as const;
 
-/** The walls of one floor that stop sight, or a charge. */
+/** How a wall restricts each sense, as one of `SENSE`. No door stops a charge. */
+const RESTRICTIONS = {
+  sight: (wall: WallData): number => wall.sight ?? SENSE.normal,
+  light: (wall: WallData): number => wall.light ?? SENSE.normal,
+  sound: (wall: WallData): number => (stopsSound(wall) && !isBroken(wall) ? SENSE.normal : SENSE.none),
+  move: (wall: WallData): number =>
+    !isDoor(wall) && (wall.move ?? SENSE.normal) === SENSE.normal ? SENSE.normal : SENSE.none,
+};
+
+type Sense = keyof typeof RESTRICTIONS;
+
+/** The walls of one floor that stop sight, light, sound or a charge. */
 export interface Barriers {
-  /** Whether nothing blocks the line. A wall on which either point stands does not. */
-  isClear(from: Point, to: Point): boolean;
+  /**
+   * Whether nothing blocks the line. A wall on which either point stands does not.
+   * The shares, from 0 to 1, narrow the test to a stretch of the line.
+   */
+  isClear(from: Point, to: Point, startShare?: number, endShare?: number): boolean;
   /** Needs no rebuild. Does nothing for a door that never blocks, and throws for an id that is no door's. */
   setDoorOpen(wallId: string, open: boolean): void;
 }
 
-function blocksSight({ sight }: WallData): boolean {
-  // A proximity wall is a window.
-  return sight !== SENSE.none && sight !== SENSE.proximity;
+interface Barrier {
+  restriction: number;
+  direction: number;
+  door: number;
+  /** A window's threshold, or 0 if it has none. */
+  thresholdSteps: number;
 }
 
-function blocksCharge(wall: WallData): boolean {
-  return !isDoor(wall) && (wall.move ?? SENSE.normal) === SENSE.normal;
-}
-
-/** Indexes walls for sight, with Foundry's meanings, or for a charge, which no door stops. Skips malformed walls. */
-export function createBarriers(walls: readonly WallData[], sense: "sight" | "move"): Barriers {
+/** Indexes walls for one sense, with Foundry's meanings. Skips malformed walls. */
+export function createBarriers(walls: readonly WallData[], sense: Sense, pixelsPerUnit = 1): Barriers {
   checkWalls(walls);
-  if (sense !== "sight" && sense !== "move") refuse("sense", '"sight" or "move"');
-  const blocks = sense === "sight" ? blocksSight : blocksCharge;
+  if (!Object.hasOwn(RESTRICTIONS, sense)) refuse("sense", '"sight", "light", "sound" or "move"');
   const doors = new Doors(walls.length);
-  const barriers: WallData[] = [];
-  const doorOfBarrier: number[] = [];
+  const blocking: WallData[] = [];
+  const barriers: Barrier[] = [];
   walls.forEach((wall, index) => {
     const door = doors.add(wall, index);
-    if (!isWellFormed(wall) || !blocks(wall)) return;
-    barriers.push(wall);
-    doorOfBarrier.push(door);
+    if (!isWellFormed(wall)) return;
+    const restriction = RESTRICTIONS[sense](wall);
+    if (restriction === SENSE.none) return;
+    const thresholdUnits = sense === "sight" || sense === "light" ? (wall.threshold?.[sense] ?? 0) : 0;
+    const direction = sense === "sound" ? DIRECTION.both : (wall.dir ?? DIRECTION.both);
+    blocking.push(wall);
+    barriers.push({ restriction, direction, door, thresholdSteps: thresholdUnits * pixelsPerUnit * STEPS_PER_PIXEL });
   });
-  const grid = new SegmentGrid(segmentsOf(barriers), CELLS_PER_WALL);
-  const directions = barriers.map((wall) => wall.dir ?? DIRECTION.both);
-  const isLimited = barriers.map((wall) => sense === "sight" && wall.sight === SENSE.limited);
-  const { segments, found } = grid;
+  return new IndexedBarriers(new SegmentGrid(segmentsOf(blocking), CELLS_PER_WALL), barriers, doors);
+}
 
-  const isOpenFrom = (barrier: number, x: number, y: number): boolean => {
-    const door = doorOfBarrier[barrier]!;
-    if (door !== NO_DOOR && doors.isOpen[door]) return true;
+class IndexedBarriers implements Barriers {
+  readonly #grid: SegmentGrid;
+  readonly #barriers: readonly Barrier[];
+  readonly #doors: Doors;
+  /** The steps of one move are mostly hidden by the same wall, so it is tried first. */
+  #lastBlocker = -1;
+
+  constructor(grid: SegmentGrid, barriers: readonly Barrier[], doors: Doors) {
+    this.#grid = grid;
+    this.#barriers = barriers;
+    this.#doors = doors;
+  }
+
+  isClear(from: Point, to: Point, startShare = 0, endShare = 1): boolean {
+    checkPoint("from", from);
+    checkPoint("to", to);
+    const grid = this.#grid;
+    const ax = toSteps(from.x);
+    const ay = toSteps(from.y);
+    const bx = toSteps(to.x);
+    const by = toSteps(to.y);
+    const dx = bx - ax;
+    const dy = by - ay;
+    const lengthSteps = Math.sqrt(dx * dx + dy * dy);
+    const startSteps = startShare * lengthSteps;
+    const endSteps = endShare * lengthSteps;
+    if (this.#lastBlocker >= 0) {
+      const steps = crossingSteps(grid.segments, this.#lastBlocker, ax, ay, bx, by);
+      if (steps >= startSteps && steps <= endSteps && !this.#isOpenFrom(this.#lastBlocker, ax, ay)) return false;
+    }
+
+    // A long line is nearly always stopped early, so it is searched in stretches that double.
+    let limitedSteps = -1;
+    let stretchShare = (FIRST_STRETCH_CELLS * grid.cellSteps) / lengthSteps;
+    for (let near = startShare; near < endShare; near += stretchShare, stretchShare *= 2) {
+      const far = Math.min(near + stretchShare, endShare);
+      const count = grid.search(ax + near * dx, ay + near * dy, ax + far * dx, ay + far * dy, 0);
+      for (let at = 0; at < count; at++) {
+        const barrier = grid.found[at]!;
+        const steps = crossingSteps(grid.segments, barrier, ax, ay, bx, by);
+        if (steps < startSteps || steps > endSteps || this.#isOpenFrom(barrier, ax, ay)) continue;
+        if (this.#barriers[barrier]!.restriction !== SENSE.limited) {
+          this.#lastBlocker = barrier;
+          return false;
+        }
+        if (limitedSteps >= 0 && !isSameCrossing(steps, limitedSteps)) return false;
+        limitedSteps = steps;
+      }
+    }
+    return true;
+  }
+
+  setDoorOpen(wallId: string, open: boolean): void {
+    this.#doors.setOpen(wallId, open);
+  }
+
+  /** Whether it is an open door, the open side of a one-way wall, or a window at the right distance. */
+  #isOpenFrom(barrier: number, x: number, y: number): boolean {
+    const { restriction, direction, door, thresholdSteps } = this.#barriers[barrier]!;
+    const { segments } = this.#grid;
+    if (door !== NO_DOOR && this.#doors.isOpen[door]) return true;
+    if (restriction >= SENSE.proximity && thresholdSteps > 0) {
+      const steps = distanceToSegment(segments, barrier, x, y);
+      if (restriction === SENSE.proximity ? steps <= thresholdSteps : steps > thresholdSteps) return true;
+    }
+    if (direction === DIRECTION.both) return false;
     const x0 = segments[4 * barrier]!;
     const y0 = segments[4 * barrier + 1]!;
     const side = (segments[4 * barrier + 2]! - x0) * (y - y0) - (segments[4 * barrier + 3]! - y0) * (x - x0);
-    return directions[barrier] === (side < 0 ? DIRECTION.right : DIRECTION.left);
-  };
-
-  return {
-    isClear(from, to) {
-      checkPoint("from", from);
-      checkPoint("to", to);
-      const ax = toSteps(from.x);
-      const ay = toSteps(from.y);
-      const bx = toSteps(to.x);
-      const by = toSteps(to.y);
-      const count = grid.search(ax, ay, bx, by, 0);
-      let limitedSteps = -1;
-      for (let at = 0; at < count; at++) {
-        const barrier = found[at]!;
-        const steps = crossingSteps(segments, barrier, ax, ay, bx, by);
-        if (steps < 0 || isOpenFrom(barrier, ax, ay)) continue;
-        if (!isLimited[barrier] || (limitedSteps >= 0 && !isSameCrossing(steps, limitedSteps))) return false;
-        limitedSteps = steps;
-      }
-      return true;
-    },
-
-    setDoorOpen: (wallId, open) => void doors.setOpen(wallId, open),
-  };
+    return direction === (side < 0 ? DIRECTION.right : DIRECTION.left);
+  }
 }

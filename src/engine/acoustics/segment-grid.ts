@@ -25,6 +25,8 @@ export class SegmentGrid {
   readonly segments: Segments;
   readonly columns: number;
   readonly rows: number;
+  /** The side of a cell. */
+  readonly cellSteps: number;
   /** The segments of cell `row * columns + column`. */
   readonly cells: Buckets;
   /** The results of the last `search`. */
@@ -57,6 +59,7 @@ export class SegmentGrid {
       length / (MEAN_CELLS_PER_SEGMENT * count + 1),
     );
     this.segments = segments;
+    this.cellSteps = cellSteps;
     this.#left = left;
     this.#top = top;
     this.#cellsPerStep = 1 / cellSteps;

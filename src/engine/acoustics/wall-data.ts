@@ -16,6 +16,9 @@ export interface WallData {
   c: readonly number[];
   sound?: number;
   sight?: number;
+  light?: number;
+  /** How near a window, or how far from a reverse one, lets a sense through, in the scene's units. */
+  threshold?: { sight?: number | null; light?: number | null };
   move?: number;
   dir?: number;
   door?: number;

@@ -1,10 +1,10 @@
-import { createBarriers } from "../acoustics/barriers";
+import { createBarriers, type Barriers } from "../acoustics/barriers";
 import { createSoundMap, type SoundMap } from "../acoustics/sound-map";
-import type { Rectangle, WallData } from "../acoustics/wall-data";
-import { parseTypedNumber } from "../text/typed-text";
+import type { Point, Rectangle, WallData } from "../acoustics/wall-data";
+import type { OpenLevels } from "./levels";
 import type { Position } from "./scene-map";
+import { countAtOrBelow, parseSpan, storeyStartsOf, type Span } from "./storeys";
 
-type Barriers = ReturnType<typeof createBarriers>;
 type HasDoors = Pick<SoundMap, "setDoorOpen">;
 
 /** A wall with what puts it on a floor: v14 levels (none means all) or Wall Height's flags. */
@@ -17,9 +17,18 @@ export interface StackedWall extends WallData {
 export interface Floor {
   /** Counts upwards; the difference between two is the floors between them. */
   storey: number;
+  /** The elevation at which its v14 level starts. */
+  levelBottom: number;
+  /** Null before v14. */
+  levels: OpenLevels | null;
   sound(): SoundMap;
+  /** The walls that muffle, without the scene's edge. */
+  muffling(): Barriers;
   sight(): Barriers;
+  light(): Barriers;
   movement(): Barriers;
+  /** Whether a point is inside the scene's edge, and not out in its padding. */
+  isOnPicture(point: Point): boolean;
   /** Changes whichever indexes are built. A door of another floor is ignored. */
   setDoorOpen(wallId: string, open: boolean): void;
 }
@@ -33,83 +42,100 @@ export interface FloorPlan {
   /** Called at each build, so that doors are read as they then stand. */
   readWalls(): StackedWall[];
   levels: readonly { id: string; bottom: number }[];
+  openLevels?: OpenLevels | null;
+  /** The floors listed for the Levels module. They outrank what the walls' heights suggest. */
+  declaredFloors?: readonly Span[];
   bounds: Rectangle;
   gridSize: number;
+  /** For windows, whose thresholds are in the scene's units. */
+  pixelsPerUnit?: number;
   gapSquares: number;
   onSkippedWalls(wallIds: readonly string[]): void;
 }
 
-function spanOf(wall: StackedWall): { bottom: number; top: number } {
+function spanOf(wall: StackedWall): Span | null {
   const height = wall.flags?.["wall-height"];
-  return { bottom: parseTypedNumber(height?.bottom) ?? -Infinity, top: parseTypedNumber(height?.top) ?? Infinity };
+  return height ? parseSpan(height.bottom, height.top) : null;
 }
 
-function countAtOrBelow(heights: readonly number[], elevation: number): number {
-  return heights.filter((height) => height <= elevation).length;
+function isOnFloor(wall: StackedWall, { level, elevation }: Position): boolean {
+  if (level !== null && wall.levels?.length && !wall.levels.includes(level)) return false;
+  const span = spanOf(wall);
+  return !span || (span.bottom <= elevation && elevation < span.top);
 }
 
 /** A refusal is kept too, so that a map past the limits is not tried again on every step. */
-function onDemand<T extends HasDoors>(built: HasDoors[], build: () => T): () => T {
+function onDemand<T extends HasDoors>(adopt: (index: HasDoors) => void, build: () => T): () => T {
   let index: T | undefined;
   let refusal: unknown;
   return () => {
     if (index) return index;
     if (refusal) throw refusal;
     try {
-      built.push((index = build()));
-      return index;
+      index = build();
     } catch (error) {
-      throw (refusal = error);
+      refusal = error;
+      throw error;
     }
+    adopt(index);
+    return index;
+  };
+}
+
+function createFloor(plan: FloorPlan, place: Position, height: Pick<Floor, "storey" | "levelBottom">): Floor {
+  const { bounds, gridSize, pixelsPerUnit } = plan;
+  const walls = (): WallData[] => plan.readWalls().filter((wall) => isOnFloor(wall, place));
+  const built: HasDoors[] = [];
+  const doorIds = new Set(walls().flatMap(({ _id, door }) => (door ? _id : [])));
+  // A door may only be supposed open, as for an ear against it, so an index built meanwhile is told too.
+  const doorStates = new Map<string, boolean>();
+  function adopt(index: HasDoors): void {
+    for (const [wallId, open] of doorStates) index.setDoorOpen(wallId, open);
+    built.push(index);
+  }
+  return {
+    ...height,
+    levels: plan.openLevels ?? null,
+    sound: onDemand(adopt, () => {
+      const map = createSoundMap({ walls: walls(), bounds, gridSize }, plan);
+      if (map.skippedWallIds.length > 0) plan.onSkippedWalls(map.skippedWallIds);
+      return map;
+    }),
+    muffling: onDemand(adopt, () => createBarriers(walls(), "sound")),
+    sight: onDemand(adopt, () => createBarriers(walls(), "sight", pixelsPerUnit)),
+    light: onDemand(adopt, () => createBarriers(walls(), "light", pixelsPerUnit)),
+    movement: onDemand(adopt, () => createBarriers(walls(), "move")),
+    isOnPicture: ({ x, y }) =>
+      x >= bounds.x && x <= bounds.x + bounds.width && y >= bounds.y && y <= bounds.y + bounds.height,
+    setDoorOpen(wallId, open) {
+      if (!doorIds.has(wallId)) return;
+      doorStates.set(wallId, open);
+      for (const index of built) index.setDoorOpen(wallId, open);
+    },
   };
 }
 
 /** Sorts a scene's walls into floors. */
 export function createFloors(plan: FloorPlan): Floors {
-  const spans = plan
-    .readWalls()
-    .filter((wall) => wall.flags?.["wall-height"])
-    .map(spanOf);
-  const bottoms = [...new Set(spans.map(({ bottom }) => bottom))];
-  const tops = [...new Set(spans.map(({ top }) => top))];
-  // Ruling: a storey starts where walls begin above others that have ended.
-  const storeyStarts = bottoms.filter((bottom) => tops.some((top) => top <= bottom));
+  const wallSpans = plan.readWalls().flatMap((wall) => spanOf(wall) ?? []);
+  const declaredStarts = storeyStartsOf(plan.declaredFloors ?? []);
+  const storeyStarts = declaredStarts.length > 0 ? declaredStarts : storeyStartsOf(wallSpans);
   const levelBottoms = [...new Set(plan.levels.map(({ bottom }) => bottom))];
-  const wallEnds = [...bottoms, ...tops];
-
+  // Between two neighbouring heights, the walls and the storey are the same.
+  const heights = [...new Set([...wallSpans.flatMap(({ bottom, top }) => [bottom, top]), ...storeyStarts])];
   const floors = new Map<string, Floor>();
 
-  function createFloor({ level, elevation }: Position): Floor {
-    const walls = (): WallData[] =>
-      plan.readWalls().filter((wall) => {
-        if (level !== null && wall.levels?.length && !wall.levels.includes(level)) return false;
-        if (!wall.flags?.["wall-height"]) return true;
-        const { bottom, top } = spanOf(wall);
-        return bottom <= elevation && elevation < top;
-      });
-    const built: HasDoors[] = [];
-    const doorIds = new Set(walls().flatMap(({ _id, door }) => (door ? _id : [])));
+  function heightOf({ level, elevation }: Position): Pick<Floor, "storey" | "levelBottom"> {
     const levelBottom = plan.levels.find(({ id }) => id === level)?.bottom ?? -Infinity;
-    return {
-      storey:
-        levelBottoms.length > 1 ? countAtOrBelow(levelBottoms, levelBottom) : countAtOrBelow(storeyStarts, elevation),
-      sound: onDemand(built, () => {
-        const map = createSoundMap({ walls: walls(), bounds: plan.bounds, gridSize: plan.gridSize }, plan);
-        if (map.skippedWallIds.length > 0) plan.onSkippedWalls(map.skippedWallIds);
-        return map;
-      }),
-      sight: onDemand(built, () => createBarriers(walls(), "sight")),
-      movement: onDemand(built, () => createBarriers(walls(), "move")),
-      setDoorOpen(wallId, open) {
-        if (doorIds.has(wallId)) for (const index of built) index.setDoorOpen(wallId, open);
-      },
-    };
+    const storey =
+      levelBottoms.length > 1 ? countAtOrBelow(levelBottoms, levelBottom) : countAtOrBelow(storeyStarts, elevation);
+    return { storey, levelBottom };
   }
 
   return {
     at(position) {
-      const key = `${position.level} ${countAtOrBelow(wallEnds, position.elevation)}`;
-      if (!floors.has(key)) floors.set(key, createFloor(position));
+      const key = `${position.level} ${countAtOrBelow(heights, position.elevation)}`;
+      if (!floors.has(key)) floors.set(key, createFloor(plan, { ...position }, heightOf(position)));
       return floors.get(key)!;
     },
     setDoorOpen(wallId, open) {

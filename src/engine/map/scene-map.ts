@@ -1,4 +1,5 @@
 import type { Point } from "../acoustics/wall-data";
+import type { Lighting } from "../light/lighting";
 import type { HouseRules } from "../rules/house-rules";
 import type { Floor } from "./floors";
 
@@ -17,7 +18,7 @@ export interface MapPosition extends Position {
   enclosure: string;
 }
 
-/** Something that takes up room. `spaces` are the centres of the spaces it occupies, in pixels from `place`. */
+/** Something that takes up room. `spaces` are the centres of the spaces it occupies, in pixels from `position`. */
 export interface Body {
   position: MapPosition;
   spaces: readonly Point[];
@@ -30,6 +31,7 @@ export const ONE_SPACE: readonly Point[] = [{ x: 0, y: 0 }];
 export interface SceneMap {
   rules: HouseRules;
   feetPerPixel: number;
+  lighting: Lighting;
   /** The scene's own ruler, elevation included. */
   measureFeet(from: Position, to: Position): number;
   locate(position: Position): MapPosition;

@@ -1,44 +1,95 @@
-import { ROUNDING_FEET } from "../rules/noise";
-import { passes } from "../rules/stealth";
-import { isAlert, isAwake, suffers, type Creature } from "./creature";
+import { FULL_CIRCLE_DEGREES, isInCone, type Glow } from "../light/light";
+import { hasClearLine, type Ray } from "../map/clear-line";
 import { distanceFeet, leastFeet } from "../map/distance";
 import type { SceneMap } from "../map/scene-map";
+import { ROUNDING_FEET } from "../rules/noise";
+import { isDiscreet, passes, shareOfRange, type Look, type SeenBy } from "../rules/stealth";
+import { isAlert, isAwake, suffers, type Creature } from "./creature";
 
-/** Ruling: the vision range of a token that has none set. */
-export const DEFAULT_VISION_FEET = 60;
-
-const FULL_CIRCLE_DEGREES = 360;
-
-function faces({ position, rotationDegrees, visionDegrees }: Creature, target: Creature): boolean {
-  if (visionDegrees >= FULL_CIRCLE_DEGREES) return true;
-  const bearingDegrees = (Math.atan2(target.position.y - position.y, target.position.x - position.x) * 180) / Math.PI;
-  const turnDegrees = Math.abs(bearingDegrees - rotationDegrees - 90) % FULL_CIRCLE_DEGREES;
-  return Math.min(turnDegrees, FULL_CIRCLE_DEGREES - turnDegrees) <= visionDegrees / 2 + 1e-9;
+/** How a creature sees, and the light that it holds. */
+export interface Senses {
+  /** As Foundry has it: 0 faces south, and it turns clockwise. */
+  rotationDegrees: number;
+  visionDegrees: number;
+  darkVisionFeet: number;
+  /** It shines from the creature's position, wherever that is said to be. */
+  light: Glow | null;
 }
 
-/** Whether the target is within vision range with no wall between, whoever is looking where. */
+/** For a creature whose senses cannot be read: it looks all round, with no dark vision and no light. */
+export const PLAIN_SENSES: Senses = {
+  rotationDegrees: 0,
+  visionDegrees: FULL_CIRCLE_DEGREES,
+  darkVisionFeet: 0,
+  light: null,
+};
+
+/** Why a creature is seen, and from how far. */
+export interface Sighting {
+  by: SeenBy;
+  distanceFeet: number;
+}
+
+const GAZE: Ray = { sense: "sight", passesWalls: false, isFixture: false };
+
+function isWithin(feet: number, rangeFeet: number): boolean {
+  return rangeFeet > 0 && feet <= rangeFeet + ROUNDING_FEET;
+}
+
+/** Row one of the table, unless a darkness source smothers the light. */
+function isBeacon({ lighting }: SceneMap, target: Creature): boolean {
+  return lighting.carriesLight(target) && !lighting.ambience.isLit;
+}
+
+function usualReachFeet(map: SceneMap, observer: Creature): number {
+  return Math.max(map.lighting.ambience.farFeet, observer.darkVisionFeet);
+}
+
+function lookOf(observer: Creature, target: Creature, heard: boolean): Look {
+  return {
+    alert: isAlert(observer),
+    watchesOneWay: observer.visionDegrees < FULL_CIRCLE_DEGREES,
+    heard,
+    discreet: isDiscreet(target.gait),
+    hiding: target.sneak?.hide ? passes(target.sneak.hide) : false,
+  };
+}
+
+/** The observer never sees the target from farther than this. It looks at no wall and searches for no light. */
+export function sightReachFeet(map: SceneMap, observer: Creature, target: Creature): number {
+  return isBeacon(map, target) ? Infinity : usualReachFeet(map, observer);
+}
+
+/** Whether there is a clear line within far or dark vision, whatever the light and whoever is looking where. */
 export function hasLineOfSight(map: SceneMap, observer: Creature, target: Creature): boolean {
-  const rangeFeet = observer.visionFeet + ROUNDING_FEET;
+  const rangeFeet = usualReachFeet(map, observer);
   return (
-    leastFeet(map, observer, target) <= rangeFeet &&
-    observer.position.floor.storey === target.position.floor.storey &&
-    observer.position.enclosure === target.position.enclosure &&
-    observer.position.floor.sight().isClear(observer.position, target.position) &&
-    distanceFeet(map, observer, target) <= rangeFeet
+    isWithin(leastFeet(map, observer, target), rangeFeet) &&
+    hasClearLine(observer.position, target.position, GAZE) &&
+    isWithin(distanceFeet(map, observer, target), rangeFeet)
   );
 }
 
-/** Whether the observer would pick the target out, given a clear line. `heard` is whether it has heard it. */
-function wouldSee(observer: Creature, target: Creature, heard: boolean): boolean {
-  if (target.hidden || suffers(target, "invisible") || suffers(observer, "blind") || !isAwake(observer)) return false;
-  if (target.carriesLight) return true;
-  if (target.sneak?.hide && passes(target.sneak.hide)) return false;
-  if (heard) return true;
-  const isDiscreet = target.gait !== "normal" && target.gait !== "watch";
-  return isAlert(observer) && (!isDiscreet || observer.visionDegrees < FULL_CIRCLE_DEGREES);
+/** How the observer sees the target, or null if it does not. `heard` is whether it has heard it. */
+export function explainSight(map: SceneMap, observer: Creature, target: Creature, heard: boolean): Sighting | null {
+  // The cheap tests come first, as most pairs are far apart or have a wall between them.
+  if (target.hidden || !isWithin(leastFeet(map, observer, target), sightReachFeet(map, observer, target))) return null;
+  if (!hasClearLine(observer.position, target.position, GAZE)) return null;
+  if (suffers(target, "invisible") || suffers(observer, "blind") || !isAwake(observer)) return null;
+  if (!isInCone(observer.position, observer.rotationDegrees, observer.visionDegrees, target.position)) return null;
+
+  const look = lookOf(observer, target, heard);
+  const feet = distanceFeet(map, observer, target);
+  const mayBeBeacon = isBeacon(map, target);
+  const showsIfLit = isWithin(feet, shareOfRange(look, "light") * map.lighting.ambience.farFeet);
+  const light = mayBeBeacon || showsIfLit ? map.lighting.lightOn(target, observer) : null;
+  if (mayBeBeacon && light === "own") return { by: "carriedLight", distanceFeet: feet };
+  if (showsIfLit && light !== null) return { by: "light", distanceFeet: feet };
+  const showsIfUnlit = isWithin(feet, shareOfRange(look, "darkVision") * observer.darkVisionFeet);
+  return showsIfUnlit ? { by: "darkVision", distanceFeet: feet } : null;
 }
 
-/** Line and direction of sight, as the rules give them. */
+/** Whether the observer sees the target. */
 export function sees(map: SceneMap, observer: Creature, target: Creature, heard: boolean): boolean {
-  return wouldSee(observer, target, heard) && faces(observer, target) && hasLineOfSight(map, observer, target);
+  return explainSight(map, observer, target, heard) !== null;
 }

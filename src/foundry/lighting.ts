@@ -1,0 +1,85 @@
+import { FULL_CIRCLE_DEGREES, worksAt, type Glow, type Light } from "../engine/light/light";
+import type { Ambience, LightPlan } from "../engine/light/lighting";
+import type { Position, SceneMap } from "../engine/map/scene-map";
+import { toFeet, type Units } from "../engine/rules/units";
+import { levelNearest } from "./generation";
+import { terrainOf, type TableRules } from "./house-rules";
+import { flagsOf } from "./stored";
+
+type LightData = TokenDocument["light"];
+
+/** What reading a scene's lights needs from its map. */
+export interface LightSurvey extends Pick<SceneMap, "feetPerPixel" | "locate"> {
+  rules: TableRules;
+  units: Units;
+  centreOf(token: TokenDocument): Position;
+}
+
+function rangeOf({ min, max }: { min?: number | null; max?: number | null }): Glow["darkness"] {
+  return { min: min ?? 0, max: max ?? 1 };
+}
+
+function glowOf(data: LightData, units: Units): Glow | null {
+  const radius = Math.max(data.dim, data.bright);
+  if (!Number.isFinite(radius) || radius <= 0) return null;
+  return {
+    radiusFeet: toFeet(radius, units),
+    angleDegrees: data.angle || FULL_CIRCLE_DEGREES,
+    isDarkness: data.negative,
+    priority: data.priority,
+    passesWalls: false,
+    darkness: rangeOf(data.darkness),
+  };
+}
+
+/** A token's light, whose radius counts from the token's edge. A hidden token gives none. */
+export function readTokenGlow(token: TokenDocument, units: Units): Glow | null {
+  const glow = token.hidden ? null : glowOf(token.light, units);
+  if (!glow) return null;
+  const { width, height } = token._source;
+  const edgeFeet = toFeet((Math.min(width, height) / 2) * token.parent!.grid.distance, units);
+  return { ...glow, radiusFeet: glow.radiusFeet + edgeFeet };
+}
+
+function readAmbience(scene: Scene, rules: TableRules): Ambience {
+  // The source holds where an animated dusk will end.
+  const { darknessLevel } = scene._source.environment;
+  const { enabled, darkness } = scene.environment.globalLight;
+  const isLitByItself = !scene.tokenVision || (enabled && worksAt({ darkness: rangeOf(darkness) }, darknessLevel));
+  const override = flagsOf(scene).light;
+  return {
+    isLit: override === "lit" || (override !== "dark" && isLitByItself),
+    darknessLevel,
+    farFeet: rules.distanceFeet.at(-1)! * terrainOf(scene, rules).multiplier,
+  };
+}
+
+function readAmbientLight(light: AmbientLightDocument, level: string | null, survey: LightSurvey): Light | null {
+  const { x, y, elevation, rotation, walls, hidden, config } = light;
+  const glow = hidden ? null : glowOf(config, survey.units);
+  if (!glow || !Number.isFinite(x + y + elevation)) return null;
+  return {
+    glow: { ...glow, passesWalls: !walls },
+    position: survey.locate({ x, y, elevation, level: levelNearest(light, level) }),
+    rotationDegrees: rotation,
+    carrierId: null,
+  };
+}
+
+/** Reads lights from a scene's documents, and only once sight asks, so that a fault here leaves hearing alone. */
+export function lightPlanOf(scene: Scene, survey: LightSurvey): LightPlan {
+  return {
+    feetPerPixel: survey.feetPerPixel,
+    readAmbience: () => readAmbience(scene, survey.rules),
+    readAmbientLights: (level) =>
+      scene.lights.contents.flatMap((light) => readAmbientLight(light, level, survey) ?? []),
+    readTokenIds: () => scene.tokens.map((token) => token.id!),
+    readTokenLight(tokenId) {
+      const token = scene.tokens.get(tokenId);
+      const glow = token && readTokenGlow(token, survey.units);
+      if (!glow) return null;
+      const position = survey.locate(survey.centreOf(token));
+      return { glow, position, rotationDegrees: token._source.rotation, carrierId: tokenId };
+    },
+  };
+}
