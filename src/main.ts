@@ -5,7 +5,7 @@ import * as duties from "./actions/referee-duties";
 import { noteCounterStep, noteSpellCounter } from "./actions/spell-noise";
 import { clearDeletedMark } from "./actions/surprised";
 import { api } from "./api";
-import { isDoorStateOnly, isMoveOnly, onPossessionChange, onSceneChange } from "./foundry/changes";
+import { isDoorStateOnly, isMoveOnly, onLightChange, onPossessionChange, onSceneChange } from "./foundry/changes";
 import { unprompted } from "./foundry/failures";
 import { on, onReferee } from "./foundry/hooks";
 import { keepVersion } from "./foundry/ledger";
@@ -14,6 +14,7 @@ import {
   forgetActor,
   forgetAllScenes,
   forgetMap,
+  forgetRegion,
   forgetScene,
   forgetToken,
   setDoorOpen,
@@ -57,9 +58,9 @@ on("userConnected", (user, connected) => user.isGM && !connected && duties.catch
 // Keeping what has been read up to date. These come first, as the rulings below rely on them.
 on(["createToken", "deleteToken"], (...[token]) => forgetToken(token));
 on("updateToken", (token, changed) => forgetToken(token, isMoveOnly(changed)));
-on(["createWall", "deleteWall", "createRegion", "updateRegion", "deleteRegion"], (...[{ parent }]) =>
-  forgetMap(parent),
-);
+on(["createWall", "deleteWall"], (...[{ parent }]) => forgetMap(parent));
+on(["createRegion", "updateRegion", "deleteRegion"], (...[region]) => forgetRegion(region));
+on(["createAmbientLight", "updateAmbientLight", "deleteAmbientLight"], (...[light]) => onLightChange(light));
 on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => forgetScene(parent));
 on("updateWall", (wall, changed) => {
   if (!isDoorStateOnly(changed)) return forgetMap(wall.parent);

@@ -1,12 +1,12 @@
-import { toFeet } from "../engine/rules/units";
+import type { Lighting } from "../engine/light/lighting";
 import type { Creature, Member } from "../engine/perception/creature";
-import { DEFAULT_VISION_FEET } from "../engine/perception/sight";
 import type { SceneMap } from "../engine/map/scene-map";
 import { defeatedTokenIds } from "./combats";
 import { Refusal } from "./failures";
 import { now, readLedger } from "./ledger";
 import { readMember, withNote, type Unnoted } from "./members";
 import { centreOf, readSceneMap, spacesOf, unitsOf } from "./scene-map";
+import { readSenses } from "./senses";
 import { flagsOf } from "./stored";
 
 /** A scene, ready for the rules. */
@@ -16,7 +16,7 @@ export interface Snapshot {
 }
 
 interface Cached {
-  /** Null until it is first needed, and again after walls or regions change. */
+  /** Null until it is first needed, and again after walls change. */
   map: ReturnType<typeof readSceneMap> | null;
   creatures: Map<string, Unnoted<Creature>>;
   /** True where a token has only moved, so that its sheet need not be read again. */
@@ -33,19 +33,13 @@ const cache = new Map<Scene, Cached>();
 function readPlaced(token: TokenDocument, map: SceneMap, known?: Unnoted<Member>): Unnoted<Creature> | null {
   const member = known ?? readMember(token, token.actor, token.name);
   if (!member) return null;
-  const { sight, light } = token;
-  const { range, angle } = sight;
   return {
     ...member,
     id: token.id!,
     position: map.locate(centreOf(token)),
     spaces: spacesOf(token),
     hidden: token.hidden,
-    carriesLight: !light.negative && (light.dim > 0 || light.bright > 0),
-    rotationDegrees: token._source.rotation,
-    visionDegrees: angle || 360,
-    // Foundry prepares an unset range as Infinity.
-    visionFeet: range && Number.isFinite(range) ? toFeet(range, unitsOf(token.parent)) : DEFAULT_VISION_FEET,
+    ...readSenses(token, member.sheet, member.side),
   };
 }
 
@@ -84,6 +78,7 @@ export function snapshotOf(scene: Scene): Snapshot {
   const { creatures, staleTokenIds } = cached;
   const map = (cached.map ??= readSceneMap(scene));
   for (const [id, hasOnlyMoved] of staleTokenIds) {
+    map.lighting.forgetToken(id);
     const token = scene.tokens.get(id);
     const creature = token && readPlaced(token, map, hasOnlyMoved ? creatures.get(id) : undefined);
     if (creature) creatures.set(id, creature);
@@ -105,11 +100,22 @@ export function snapshotOf(scene: Scene): Snapshot {
 export function warmUp(scene: Scene | null): void {
   if (!scene || !game.user.isGM || !isFollowed(scene) || !isMeasurable(scene)) return;
   for (const { position } of snapshotOf(scene).creatures) {
-    for (const index of ["sound", "sight", "movement"] as const) position.floor[index]();
+    for (const index of ["sound", "sight", "light", "movement"] as const) position.floor[index]();
   }
 }
 
-/** Call when a scene's walls or regions change. Its creatures are placed on the new map, and keep their sheets. */
+/** The lights of a scene whose map has been read. */
+export function lightingOf(scene: Scene | null): Lighting | undefined {
+  return cache.get(scene!)?.map?.lighting;
+}
+
+/** Call when a region is created, changed or deleted. Only a marked one costs anything, and never the sound map. */
+export function forgetRegion(region: RegionDocument): void {
+  if (!cache.get(region.parent!)?.map?.forgetRegion(region)) return;
+  for (const token of region.parent!.tokens) forgetToken(token, true);
+}
+
+/** Call when a scene's walls change. Its creatures are placed on the new map, and keep their sheets. */
 export function forgetMap(scene: Scene | null): void {
   const cached = cache.get(scene!);
   if (!cached?.map) return;

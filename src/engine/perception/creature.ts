@@ -4,6 +4,7 @@ import type { Side } from "../rules/sides";
 import { passes, type Gait, type SkillRoll } from "../rules/stealth";
 import type { Condition, Sheet } from "../rules/sheet";
 import type { Body } from "../map/scene-map";
+import type { Senses } from "./sight";
 
 /** How closely a creature is attending. All but the first count as alert. */
 export const ATTENTIONS = ["unalert", "alert", "investigating", "forewarned"] as const;
@@ -30,14 +31,9 @@ export interface Member {
 }
 
 /** A member with a token on a measurable scene. */
-export interface Creature extends Member, Body {
+export interface Creature extends Member, Body, Senses {
   id: string;
   hidden: boolean;
-  carriesLight: boolean;
-  /** As Foundry has it: 0 faces south, and it turns clockwise. */
-  rotationDegrees: number;
-  visionDegrees: number;
-  visionFeet: number;
 }
 
 /** Whether a member is in any of these conditions. */

@@ -2,7 +2,7 @@ import type { Hearing } from "../rules/noise";
 import { footstepsFeet, isAlert, type Creature } from "./creature";
 import { boxAround, distanceFeet, isNearBox, type Box } from "../map/distance";
 import { explainHearing, hears, rangeAt } from "./hearing";
-import { hasLineOfSight, sees } from "./sight";
+import { hasLineOfSight, sees, sightReachFeet } from "./sight";
 import type { MapPosition, SceneMap } from "../map/scene-map";
 
 /** A creature's move: every space it passed through, starting where it stood. */
@@ -39,7 +39,8 @@ export function walkOf(map: SceneMap, { mover, path }: Move): Walk {
 /** Whether either could notice the other anywhere on the walk. */
 export function isWithinReach(map: SceneMap, { steps, box }: Walk, other: Creature): boolean {
   const start = steps[0]!;
-  return isNearBox(map, box, other, Math.max(start.noiseFeet, start.visionFeet, other.visionFeet));
+  const sightFeet = Math.max(sightReachFeet(map, start, other), sightReachFeet(map, other, start));
+  return isNearBox(map, box, other, Math.max(start.noiseFeet, sightFeet));
 }
 
 /** Where the other first hears and first sees the mover. `heardBefore` is whether it is already listening for it. */
