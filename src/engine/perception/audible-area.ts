@@ -39,6 +39,21 @@ export function addAudible(area: AudibleArea, map: SceneMap, source: Source, reg
     if (isDoor) for (const end of line) if (end.x || end.y) lines.push([end, { x: end.x * 1e6, y: end.y * 1e6 }]);
   }
   for (const { from, to, doorIds } of position.floor.sound().plan().edges) addLine(from, to, doorIds.length);
+  // Past the scene's edge, a clear line changes the range, so each corner in view casts a shadow.
+  const { floor } = position;
+  if (!floor.isOnPicture({ x: x - reach, y: y - reach }) || !floor.isOnPicture({ x: x + reach, y: y + reach })) {
+    const corners = new Map<string, Point>();
+    for (const { from, to } of floor.sound().plan().edges) {
+      for (const end of [from, to]) {
+        if (Math.abs(end.x - x) < reach && Math.abs(end.y - y) < reach) corners.set(`${end.x} ${end.y}`, end);
+      }
+    }
+    for (const corner of corners.values()) {
+      const end = { x: corner.x - x, y: corner.y - y };
+      const castsShadow = (end.x !== 0 || end.y !== 0) && floor.muffling().isClear(position, corner);
+      if (castsShadow) lines.push([end, { x: end.x * 1e6, y: end.y * 1e6 }]);
+    }
+  }
   for (const [from, to] of regionEdges) addLine(from!, to!);
 
   const square = [0, 1, 2, 3].map((corner) => ({ x: corner % 3 ? reach : -reach, y: corner > 1 ? reach : -reach }));
