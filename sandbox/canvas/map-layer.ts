@@ -9,6 +9,7 @@ import type { Point } from "../world/data";
 import { canvas } from "./canvas";
 import { glyph } from "./glyph";
 import { endsOf, isOpenDoor } from "./obstacles";
+import { paintShade } from "./shade";
 
 const INK = 0x2b2622;
 const DOOR_COLOURS = [INK, 0x9a5b22, 0x7a3fa8];
@@ -29,15 +30,23 @@ function artFor({ background, grid, dimensions: { sceneRect } }: Scene): HTMLEle
   return el("div", { class: `scene-art${grid.isSquare ? " squared" : ""}`, style: size });
 }
 
-/** Floor, regions, walls and doors. The floor is an element under the canvas, which costs the renderer nothing. */
+/** Floor, light, regions, walls and doors. The first two are elements under the canvas, which cost the renderer nothing. */
 export class MapLayer extends PIXI.Container {
   readonly #art: HTMLElement;
+  readonly #shade = document.createElement("canvas");
+  #shadeRequest = 0;
 
   constructor(private readonly scene: Scene) {
     super();
     this.#art = artFor(scene);
-    document.getElementById("board")!.prepend(this.#art);
-    this.on("destroyed", () => this.#art.remove());
+    document.getElementById("board")!.prepend(this.#art, this.#shade);
+    const { width, height } = scene.dimensions.sceneRect;
+    this.#shade.style.cssText = `width: ${width}px; height: ${height}px`;
+    this.on("destroyed", () => {
+      cancelAnimationFrame(this.#shadeRequest);
+      this.#art.remove();
+      this.#shade.remove();
+    });
     this.redraw();
   }
 
@@ -52,9 +61,19 @@ export class MapLayer extends PIXI.Container {
   alignArt(): void {
     const { x, y } = this.toGlobal(this.scene.dimensions.sceneRect);
     this.#art.style.transform = `translate(${x}px, ${y}px) scale(${this.parent.scale.x})`;
+    this.#shade.style.transform = this.#art.style.transform;
+  }
+
+  /** However often it is called, the light is painted once a frame. */
+  relight(): void {
+    this.#shadeRequest ||= requestAnimationFrame(() => {
+      this.#shadeRequest = 0;
+      paintShade(this.#shade, this.scene, canvas.level?.id);
+    });
   }
 
   redraw(): void {
+    this.relight();
     for (const child of this.removeChildren()) child.destroy({ children: true });
     const lines = this.addChild(new PIXI.LegacyGraphics());
     if (ui.controls.control.name === "regions") {

@@ -17,6 +17,7 @@ function followScenes({ action, data }: Operation, scenes: Scene[]): void {
   if (activated) void canvas.draw(activated);
   else if (changes && action === "delete") void canvas.draw(null);
   else if (changes && REDRAWING_FIELDS.some((field) => field in changes)) void canvas.draw(canvas.scene);
+  else if (changes && "environment" in changes) canvas.map!.relight();
 }
 
 function followWrite(operation: Operation, documents: ClientDocument[]): void {
@@ -26,6 +27,7 @@ function followWrite(operation: Operation, documents: ClientDocument[]): void {
   if (!canvas.ready || !layer) return;
   const isHere = documents[0]!.parent === canvas.scene;
   if (isHere && (type === "Wall" || type === "Region")) canvas.map!.redraw();
+  if (isHere && (type === "AmbientLight" || type === "Token")) canvas.map!.relight();
   let changed = isHere && type === "Token" ? (documents as TokenDocument[]) : [];
   if (action === "create") for (const token of changed) layer.add(token);
   if (action === "delete") for (const token of changed) layer.remove(token.id);

@@ -9,7 +9,9 @@ import { forcedDeletion, forcedReplacement } from "../documents/changes";
 import { ChatMessage } from "../documents/chat-message";
 import { Combat, Combatant } from "../documents/combat";
 import { documentClasses } from "../documents/database";
+import { AmbientLightDocument } from "../documents/light";
 import { Level, Scene } from "../documents/scene";
+import { testSurfaceCollision } from "../documents/surfaces";
 import { addLevelMethods, RegionDocument, WallDocument } from "../documents/structures";
 import { TokenDocument } from "../documents/token";
 import { Setting, User } from "../documents/user";
@@ -44,7 +46,7 @@ function createApplications(): object {
 export function installGlobals(): void {
   const documents = {
     ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Scene, Setting, User },
-    ...{ RegionDocument, TokenDocument, WallDocument, ...(isV14() && { Level }) },
+    ...{ AmbientLightDocument, RegionDocument, TokenDocument, WallDocument, ...(isV14() && { Level }) },
   };
   for (const type of Object.values(documents)) Object.assign(documentClasses, { [type.documentName]: type });
   const CONST = createConstants();
@@ -61,5 +63,6 @@ export function installGlobals(): void {
   Object.assign(PIXI, { LegacyGraphics: PIXI.Graphics, Graphics: PIXI.smooth.SmoothGraphics });
   if (!isV14()) return;
   addLevelMethods();
+  Object.assign(Scene.prototype, { testSurfaceCollision });
   Object.assign(window, { _del: forcedDeletion, _replace: forcedReplacement });
 }

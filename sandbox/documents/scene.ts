@@ -7,6 +7,7 @@ import { ABSENT, strict } from "../client/strict";
 import { createGrid } from "../grid/create-grid";
 import type { Grid, GridConfig } from "../grid/grid";
 import { ClientDocument } from "./document";
+import type { AmbientLightDocument, LightData } from "./light";
 import type { RegionDocument, WallDocument } from "./structures";
 import type { TokenDocument } from "./token";
 
@@ -21,27 +22,35 @@ export function preparedRange(stored: unknown): { bottom: number; top: number } 
 export class Level extends ClientDocument {
   static override documentName = "Level" as const;
   declare elevation: { bottom: number; top: number; base: number };
+  /** The other levels that are seen from this one. */
+  declare visibility: { levels: Set<string> };
 
   override prepare(): void {
     super.prepare();
     const { bottom, top } = preparedRange(this._source.elevation);
     this.elevation = { bottom, top, base: Number.isFinite(bottom) ? bottom : Math.min(top, 0) };
+    this.visibility = { levels: new Set((this._source.visibility as { levels: string[] }).levels) };
   }
 }
 
-export class Scene extends ClientDocument implements Pick<foundry.documents.Scene, "active" | "isView"> {
+export class Scene
+  extends ClientDocument
+  implements Pick<foundry.documents.Scene, "active" | "isView" | "tokenVision">
+{
   static override documentName = "Scene" as const;
   declare active: boolean;
   declare width: number;
   declare height: number;
   declare padding: number;
   declare tokenVision: boolean;
+  declare environment: { darknessLevel: number; globalLight: { enabled: boolean } & Pick<LightData, "darkness"> };
   declare background: { src: string | null };
   declare grid: Grid;
   declare dimensions: Dimensions;
   declare tokens: Collection<TokenDocument>;
   declare walls: Collection<WallDocument>;
   declare regions: Collection<RegionDocument>;
+  declare lights: Collection<AmbientLightDocument>;
   declare levels: Collection<Level> | undefined;
 
   override get [ABSENT](): string[] {

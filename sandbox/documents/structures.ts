@@ -4,8 +4,8 @@ import type { Point } from "../world/data";
 import { ClientDocument } from "./document";
 import { preparedRange } from "./scene";
 
-/** Walls and regions: on v14 they belong to a set of levels, and an empty set means all. */
-abstract class Structure extends ClientDocument {
+/** Walls, regions and lights: on v14 they belong to a set of levels, and an empty set means all. */
+export abstract class Structure extends ClientDocument {
   declare levels: Set<string> | undefined;
 
   override get [ABSENT](): string[] {
@@ -35,6 +35,7 @@ export class WallDocument extends Structure {
   declare c: [number, number, number, number];
   declare move: number;
   declare sight: number;
+  declare light: number;
   declare sound: number;
   declare door: number;
   declare ds: number;
@@ -83,6 +84,14 @@ export class RegionDocument extends Structure implements Pick<foundry.documents.
   /** One outline for each shape, holes included. Foundry would also merge those that overlap. */
   get polygons(): PIXI.Polygon[] {
     return (this.#polygons ??= this.shapes.map(outline));
+  }
+
+  get bounds(): PIXI.Rectangle {
+    const bounds = new PIXI.Bounds();
+    for (const { points } of this.polygons) {
+      for (let at = 0; at < points.length; at += 2) bounds.addPoint({ x: points[at]!, y: points[at + 1]! });
+    }
+    return bounds.isEmpty() ? new PIXI.Rectangle() : bounds.getRectangle();
   }
 
   /** Takes no account of levels. A point without an elevation is never inside. */

@@ -10,6 +10,7 @@ import { animateMove, shownPosition } from "./animation";
 import { Combat, type Combatant } from "./combat";
 import { instantiate } from "./database";
 import { ClientDocument } from "./document";
+import type { LightData } from "./light";
 import { completePath, concludeMovement, movementIn, moveToken, planMovement } from "./movement";
 import type { MoveOptions, Position, Waypoint } from "./movement";
 import type { Scene } from "./scene";
@@ -31,6 +32,7 @@ export class TokenDocument extends ClientDocument implements Real {
   declare disposition: number;
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare light: LightData;
   declare texture: { tint: string };
   #synthetic: { actor: Actor; base: Actor; revision: number } | null = null;
 

@@ -3,6 +3,7 @@ import type { Data } from "../world/data";
 import { MONSTERS, PARTY, tokenFor } from "./actors";
 import { dungeonArt } from "./dungeon-art";
 import { COLUMNS, DOORS, FLOORS, ROOMS, ROWS, SQUARE_PIXELS } from "./dungeon-plan";
+import { darknessAt, lampAt, TORCH } from "./lights";
 import { stoneWalls } from "./stone-walls";
 
 export const [SOUTH, WEST, NORTH, EAST] = [0, 90, 180, 270];
@@ -28,7 +29,7 @@ function tokensOf(actor: Data): Data[] {
   return places.map(([column, row, rotation], index) => {
     const [x, y] = pixels([column, row]);
     const _id = idFor(places.length > 1 ? `${name}${index + 1}` : name);
-    return tokenFor(actor, { _id, x, y, rotation, hidden: name === "Ghoul" });
+    return tokenFor(actor, { _id, x, y, rotation, hidden: name === "Ghoul", ...(name === "Odo" && { light: TORCH }) });
   });
 }
 
@@ -52,6 +53,8 @@ export function dungeonScene(): Data {
     background: { src: dungeonArt() },
     walls: [...stone.map((ends, index) => ({ _id: idFor(`wall${index}x`), c: pixels(ends) })), ...doors],
     tokens: [...PARTY, ...MONSTERS].flatMap(tokensOf),
+    environment: { darknessLevel: 1 },
+    lights: [lampAt(26.5, 10, 20), lampAt(5, 20, 15), darknessAt(29, 14.5, 10)],
     regions: [{ _id: idFor("Falls"), name: "Falls", shapes: [falls] }],
   };
 }

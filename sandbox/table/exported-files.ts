@@ -92,6 +92,7 @@ export function readScene(fileText: string, generation: Generation = 13): Data {
     background: {},
     walls: listIn(data, "walls").map((wall) => (levels.length > 0 ? onLevels(wall, levels) : wall)),
     regions: listIn(data, "regions"),
+    lights: listIn(data, "lights"),
     tokens: listIn(data, "tokens").map(migrateToken),
   };
 }

@@ -16,12 +16,16 @@ export interface Layout {
   isDoorOpen?: boolean;
   /** Blocks sight alone. */
   ledge?: Box;
+  lights?: Data[];
 }
 
 /** An actor's name, its column and row, and anything else about its token. */
 export type Placement = [name: string, column: number, row: number, traits?: Data];
 
-export function situationScene({ floors, door, isDoorOpen, ledge }: Layout, placements: Placement[]): Data {
+export function situationScene(
+  { floors, door, isDoorOpen, ledge, lights = [] }: Layout,
+  placements: Placement[],
+): Data {
   const [columns, rows] = [2, 3].map((edge) => Math.max(...floors.map((box) => box[edge]!)) + MARGIN_SQUARES) as [
     number,
     number,
@@ -38,6 +42,7 @@ export function situationScene({ floors, door, isDoorOpen, ledge }: Layout, plac
       ...(door ? [{ _id: idFor("Door"), c: pixels(door), door: 1, ds: isDoorOpen ? 1 : 0 }] : []),
       ...(ledge ? [{ c: pixels(ledge), move: 0, sound: 0 }] : []),
     ],
+    lights,
     tokens: placements.map(([name, column, row, traits]) => {
       const [x, y] = pixels([column, row]);
       return tokenFor(

@@ -1,5 +1,6 @@
 import type { Data } from "../world/data";
 import { dungeonScene, EAST, NORTH, SOUTH, WEST } from "./dungeon";
+import { darknessAt, lampAt, TORCH } from "./lights";
 import { type Layout, type Placement, situationScene } from "./situation-scene";
 
 /** A prepared scene. Its title and caption are `Tour.<id>.Title` and `.Caption` in lang/en.json. */
@@ -58,7 +59,7 @@ function rushing(id: string, layout: Layout, dice: number[]): TourStop {
   });
 }
 
-/** The worked examples of the hearing rules, in the order that the rules give them. */
+/** The worked examples of the hearing rules, in the order that the rules give them, and then one of light. */
 // prettier-ignore
 export const TOUR: TourStop[] = [
   { id: "Guardroom", scene: dungeonScene, dice: [5, 2] },
@@ -77,4 +78,5 @@ export const TOUR: TourStop[] = [
   stalking("G2", [55, 6, 2]),
   rushing("H1", HALL, [6, 3]),
   rushing("H2", { ...HALL, door: [4, 9, 7, 9] }, [6, 2]),
+  stop("Torch", { ...CHAMBER, isDoorOpen: true, lights: [lampAt(26.5, 5.5, 10), darknessAt(3, 8, 7)] }, [["Odo", 5, 3, { light: TORCH }], ["Wren", 7, 7], ["Orc", 35, 5, facing(WEST)]]),
 ];

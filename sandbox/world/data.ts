@@ -17,6 +17,7 @@ export const COLLECTION_FIELDS = {
   Token: "tokens",
   Wall: "walls",
   Region: "regions",
+  AmbientLight: "lights",
   Level: "levels",
   Item: "items",
   ActiveEffect: "effects",

@@ -3,6 +3,8 @@ import { deepClone, isPlain, mergeObject, randomID } from "./objects";
 
 export const DEFAULT_LEVEL_ID = "defaultLevel0000";
 
+const lightData = { dim: 0, bright: 0, angle: 360, negative: false, priority: 0, darkness: { min: 0, max: 1 } };
+
 const tokenTraits = {
   name: "",
   actorLink: false,
@@ -14,7 +16,7 @@ const tokenTraits = {
   movementAction: null,
   texture: { src: null, tint: "#ffffff" },
   sight: { enabled: false, range: 0, angle: 360, visionMode: "basic" },
-  light: { dim: 0, bright: 0, angle: 360, negative: false },
+  light: lightData,
 };
 
 // prettier-ignore
@@ -26,7 +28,7 @@ const FIELDS: Record<DocumentName, Data> = {
   Scene: {
     name: "", active: false, width: 4000, height: 3000, padding: 0.25, tokenVision: true, background: { src: null },
     grid: { type: 1, size: 100, distance: 5, units: "ft" },
-    environment: { darknessLevel: 0, globalLight: { enabled: false } },
+    environment: { darknessLevel: 0, globalLight: { enabled: false, darkness: { min: 0, max: 1 } } },
   },
   Token: { ...tokenTraits, actorId: null, delta: { items: [], effects: [] }, x: 0, y: 0, elevation: 0, shape: 4, hidden: false, _regions: [] },
   Wall: {
@@ -34,7 +36,8 @@ const FIELDS: Record<DocumentName, Data> = {
     threshold: { light: null, sight: null, sound: null, attenuation: false },
   },
   Region: { name: "", color: "#4f8fc0", shapes: [], elevation: { bottom: null, top: null }, behaviors: [] },
-  Level: { name: "", elevation: { bottom: 0, top: 20 }, sort: 0 },
+  AmbientLight: { x: 0, y: 0, elevation: 0, rotation: 0, walls: true, vision: false, hidden: false, config: lightData },
+  Level: { name: "", elevation: { bottom: 0, top: 20 }, visibility: { levels: [] }, sort: 0 },
   Combat: { scene: null, active: false, round: 0, turn: null },
   Combatant: { name: "", tokenId: null, sceneId: null, actorId: null, hidden: false, defeated: false, initiative: null, group: null },
   ChatMessage: {
@@ -49,6 +52,7 @@ export const V14_FIELDS: Partial<Record<DocumentName, Data>> = {
   Token: { level: DEFAULT_LEVEL_ID, depth: 1 },
   Wall: { levels: [] },
   Region: { levels: [] },
+  AmbientLight: { levels: [] },
 };
 
 export function fieldsOf(type: DocumentName, generation: Generation): Data {
@@ -56,7 +60,8 @@ export function fieldsOf(type: DocumentName, generation: Generation): Data {
 }
 
 export function embeddedTypes(type: DocumentName, generation: Generation): DocumentName[] {
-  if (type === "Scene") return ["Token", "Wall", "Region", ...(generation >= 14 ? ["Level" as const] : [])];
+  if (type === "Scene")
+    return ["Token", "Wall", "Region", "AmbientLight", ...(generation >= 14 ? ["Level" as const] : [])];
   if (type === "Actor") return ["Item", "ActiveEffect"];
   if (type === "Item") return ["ActiveEffect"];
   return type === "Combat" ? ["Combatant"] : [];

@@ -39,7 +39,7 @@ test("the player's view is a second client, without whispers or unseen monsters"
   });
   await page.getByLabel("View as").selectOption({ label: "Player 1" });
   const view = page.frameLocator("#player-view");
-  await view.locator("#board canvas").waitFor();
+  await view.locator("#board canvas").last().waitFor();
   expect(await view.locator(".chat-message .message-content").allTextContents()).toEqual(["public"]);
   const visible = (): string[] =>
     canvas!.tokens!.placeables.filter((token) => token.visible).map(({ document }) => document.name);

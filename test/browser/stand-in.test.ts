@@ -8,6 +8,35 @@ const moduleFolder = createProbeModule();
 const open = (options: TableOptions = {}): Promise<Table> => openTable({ moduleFolder, ...options });
 const GM = idFor("gm");
 
+test("a surface stops the senses that it names, on its own levels, and only downward rays that start on it", async () => {
+  const floor = {
+    shapes: [{ type: "rectangle", x: 0, y: 0, width: 500, height: 500 }],
+    elevation: { bottom: 10, top: 20 },
+    levels: ["upper"],
+    behaviors: [{ type: "defineSurface", system: { placement: "both", sound: false } }],
+  };
+  const { gm } = await open({
+    generation: 14,
+    scenes: [{ levels: [{ _id: "lower" }, { _id: "upper" }], regions: [floor] }],
+  });
+  const hits = await gm.read(() => {
+    const crossed = (x, from, to, type = "sight", level = "upper") =>
+      game.scenes.contents[0]
+        .testSurfaceCollision(
+          { x, y: 100, elevation: from },
+          { x, y: 100, elevation: to },
+          { type, mode: "all", level },
+        )
+        .map(({ elevation }) => elevation);
+    return {
+      down: crossed(100, 30, 0),
+      fromOnIt: [crossed(100, 10, 0), crossed(100, 10, 15)],
+      missed: [crossed(600, 30, 0), crossed(100, 30, 0, "sound"), crossed(100, 30, 0, "sight", "lower")],
+    };
+  });
+  expect(hits).toEqual({ down: [20, 10], fromOnIt: [[10], []], missed: [[], [], []] });
+});
+
 describe.each(GENERATIONS)("the traps, on v%i", (generation) => {
   test("rolls, sound and inline rolls on a whisper alert players, and a plain whisper does not", async () => {
     const table = await open({ generation, diceSoNice: true });
