@@ -1,21 +1,22 @@
 import { FULL_CIRCLE_DEGREES } from "../engine/light/light";
 import type { Senses } from "../engine/perception/sight";
-import type { Race, Sheet } from "../engine/rules/sheet";
+import type { Sheet } from "../engine/rules/sheet";
 import type { Side } from "../engine/rules/sides";
 import { toFeet } from "../engine/rules/units";
 import { readTokenGlow } from "./lighting";
 import { unitsOf } from "./scene-map";
 
-/** Ruling: the dark vision of foes, and of races with infravision, when neither token nor sheet gives one. */
-const USUAL_DARK_VISION_FEET = 60;
+const FOES_DARK_VISION_FEET = 60;
 
-const RACES_WITH_INFRAVISION: readonly (Race | undefined)[] = ["elf", "half-elf", "gnome", "half-orc"];
-
+/** Ruling: the GM's override, else the token's sight range, else the sheet, else the usual for its side. */
 function darkVisionFeetOf(token: TokenDocument, sheet: Sheet, side: Side): number {
+  const { kind } = sheet.origins.darkVisionFeet;
+  if (kind === "token" || kind === "actor") return sheet.darkVisionFeet;
   const { range } = token.sight;
   // Foundry prepares an unset range as Infinity.
   if (range && Number.isFinite(range)) return toFeet(range, unitsOf(token.parent));
-  return side === "foes" || RACES_WITH_INFRAVISION.includes(sheet.race) ? USUAL_DARK_VISION_FEET : 0;
+  if (kind !== "default") return sheet.darkVisionFeet;
+  return side === "foes" ? FOES_DARK_VISION_FEET : 0;
 }
 
 /** A token's facing, vision angle, dark vision and light. */

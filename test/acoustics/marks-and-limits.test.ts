@@ -79,8 +79,16 @@ test("too many walls, and thousands through one point, are refused", () => {
   expect(() => mapOf(Array.from({ length: 5000 }, (_, at) => ({ c: [at, 0, 5000 - at, 900] })))).toThrow(LimitError);
 });
 
-test("sight passes windows, open doors, one limited wall and the open side of a one-way wall", () => {
-  const kinds = [{ sight: 30 }, { door: 1, ds: 1 }, { sight: 10 }, { dir: 1 }, { dir: 2 }, { sight: 40 }, {}];
+test("sight passes near windows, open doors, one limited wall and the open side of a one-way wall", () => {
+  const kinds = [
+    { sight: 30, threshold: { sight: 1000 } },
+    { door: 1, ds: 1 },
+    { sight: 10 },
+    { dir: 1 },
+    { dir: 2 },
+    { sight: 40 },
+    {},
+  ];
   expect(kinds.map((kind) => sees([{ ...divider, ...kind }]))).toEqual([true, true, true, true, false, false, false]);
 });
 

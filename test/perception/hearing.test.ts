@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { distanceFeet } from "../../src/engine/map/distance";
 import { splitIntoGroups } from "../../src/engine/perception/groups";
-import { explainHearing, halvingsBetween, hears } from "../../src/engine/perception/hearing";
+import { explainHearing, halvingsBetween, hears, withDoors } from "../../src/engine/perception/hearing";
 import { findSounds } from "../../src/engine/perception/listening";
 import { findHearers } from "../../src/engine/perception/noise-report";
 import { ONE_SPACE } from "../../src/engine/map/scene-map";
@@ -64,6 +64,14 @@ describe("floors", () => {
     expect(across()).toEqual([0, 0]);
   });
 
+  test("floors listed for Levels count with no wall heights, and outrank them", () => {
+    const declaredFloors = [-10, 0, 10].map((bottom) => ({ bottom, top: bottom + 9 }));
+    const walls = [wall([100, 0, 110, 0], storey(0, 4)), wall([100, 0, 110, 0], storey(4, 9))];
+    for (const map of [mapOf([], [], { declaredFloors }), mapOf(walls, [], { declaredFloors })]) {
+      expect([-10, -5, 5, 10].map((to) => halvingsBetween(map.at(0, 0, -10), map.at(5, 0, to)))).toEqual([0, 0, 1, 2]);
+    }
+  });
+
   test("flying over walls of one height crosses no floor", () => {
     const map = mapOf(room(-20, -20, 20, 20, storey(0, 10)));
     expect(halvingsBetween(map.at(0, 0), map.at(0, 40, 30))).toBe(0);
@@ -79,6 +87,15 @@ describe("floors", () => {
     expect([across(0, "hall"), across(0, "attic"), across(120, "attic")]).toEqual([1, 0, 1]);
     expect(halvingsBetween(map.at(0, 0, 0, "cellar"), map.at(0, 0, 20, "attic"))).toBe(2);
   });
+});
+
+test("the picture's edge is no wall across a room that runs over it", () => {
+  const map = mapOf(room(480, -20, 520, 20));
+  const [inside, inPadding, beyondDoor] = [490, 510, 530].map((x) => map.at(x, 0));
+  expect([halvingsBetween(inside, inPadding), halvingsBetween(inPadding, inside)]).toEqual([0, 0]);
+  expect(explainHearing(map, noiseAt(inside, 60), creature("orc", "foes", inPadding))).toMatchObject({ walls: 0 });
+  expect(halvingsBetween(inside, beyondDoor)).toBeGreaterThan(0);
+  expect(withDoors(inside, ["door"], true, () => halvingsBetween(inside, beyondDoor))).toBe(0);
 });
 
 test("a group is one side, in one room, each within 30 ft of the next", () => {
