@@ -20,6 +20,17 @@ export default defineConfig(
     files: ["src/**", "sandbox/**", "scripts/**"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  {
+    // Time is the world's clock. Table talk, a pause and a slow server must change no ruling.
+    files: ["src/**"],
+    rules: {
+      "no-restricted-globals": ["error", "Date", "performance", "Temporal"],
+      "no-restricted-properties": [
+        "error",
+        ...["Date", "performance", "Temporal", "serverTime", "timeStamp"].map((property) => ({ property })),
+      ],
+    },
+  },
   layers.map((layer, index) => ({
     files: [`src/${layer}/**`],
     rules: {

@@ -1,11 +1,11 @@
-import { resetAttention, setAttention, setOverwhelming } from "./actions/attention";
-import { listen } from "./actions/listen";
-import { makeNoise, whoHears } from "./actions/noise";
-import { checkSurprise, rollEncounter } from "./actions/roll-encounter";
-import { setGait } from "./actions/sneak";
-import { markSurprised } from "./actions/surprised";
 import * as engine from "./engine";
-import { forgetActor } from "./foundry/snapshot";
+import { resetAttention, setActivity, setAtPeace, setAttention, setOverwhelming } from "./features/attention/attention";
+import { checkSurprise, rollEncounter } from "./features/encounter/roll-encounter";
+import { listen } from "./features/listen/listen";
+import { markSurprised } from "./features/marks/marks";
+import { makeNoise, whoHears } from "./features/noise/make-noise";
+import { setGait } from "./features/sneak/sneak";
+import { forgetActor } from "./foundry/scene-cache";
 
 function registerReader(...args: Parameters<typeof engine.registerReader>): () => void {
   const unregister = engine.registerReader(...args);
@@ -27,6 +27,8 @@ export const api = {
   listen,
   setGait,
   setAttention,
+  setActivity,
+  setAtPeace,
   resetAttention,
   setOverwhelming,
   markSurprised,

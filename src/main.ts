@@ -1,46 +1,43 @@
-import { isOpenDoor } from "./engine/acoustics/walls";
-import { followMove } from "./actions/footsteps";
-import { noteDoor } from "./actions/opened-doors";
-import * as duties from "./actions/referee-duties";
-import { noteCounterStep, noteSpellCounter } from "./actions/spell-noise";
-import { clearDeletedMark } from "./actions/surprised";
 import { api } from "./api";
+import { isOpenDoor } from "./engine/acoustics/walls";
+import { forgetDeletedDocuments, forgetDeletedToken, passTime } from "./features/attention/upkeep";
+import { bindCardButtons, refreshButtons } from "./features/cards/buttons";
+import { deliverNews, retryRefused } from "./features/cards/delivery";
+import { forgetCard } from "./features/cards/messages";
+import { catchUp } from "./features/catch-up";
+import { onCombatantAdded, onCombatEnd, onDoorOpened, onRoundChange } from "./features/combat/rounds";
+import { addRegionFields, addSceneFields, addWallFields } from "./features/config-sheets/map-fields";
+import { addPrototypeFields, addTokenFields } from "./features/config-sheets/token-fields";
+import { followDoor, followMove } from "./features/contact/footsteps";
+import { addTools, registerKeybindings } from "./features/controls/commands";
+import { addHudButtons } from "./features/controls/token-hud";
+import { addTrackerButtons } from "./features/controls/tracker-buttons";
+import { registerHouseRulesMenu } from "./features/house-rules/form";
+import { answerListenRequest } from "./features/listen/listen";
+import { clearDueMarks, timeCopiedMark, unmarkDeparted } from "./features/marks/marks";
+import { importFormat1 } from "./features/migration/knowledge";
+import { hearCast, noteCounterStep, noteSpellCounter } from "./features/noise/casts";
+import { registerOverlay } from "./features/overlay/register";
+import { onGaitChange } from "./features/sneak/sneak";
 import { isDoorStateOnly, isMoveOnly, onLightChange, onPossessionChange, onSceneChange } from "./foundry/changes";
 import { unprompted } from "./foundry/failures";
 import { on, onReferee } from "./foundry/hooks";
-import { keepVersion } from "./foundry/ledger";
+import { onKnowledgeChange, onKnowledgeStored, record } from "./foundry/knowledge";
 import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
-import {
-  forgetActor,
-  forgetAllScenes,
-  forgetMap,
-  forgetRegion,
-  forgetScene,
-  forgetToken,
-  setDoorOpen,
-  warmUp,
-} from "./foundry/snapshot";
+import * as cache from "./foundry/scene-cache";
 import { registerSettings } from "./foundry/settings";
+import { warmUp } from "./foundry/snapshot";
+import { registerSurprisedStatus } from "./foundry/statuses";
 import { flagsOf, MODULE_ID } from "./foundry/stored";
-import { registerSurprisedStatus } from "./foundry/surprised-status";
 import { preloadTemplates } from "./foundry/templates";
-import { keepToPlayersFlags, stampPlacement } from "./foundry/token-flags";
-import { registerOverlay } from "./features/overlay/register";
-import { bindCardButtons } from "./ui/card-listeners";
-import { addRegionFields, addSceneFields, addWallFields } from "./features/config-sheets/map-fields";
-import { addTools, registerKeybindings } from "./ui/controls";
-import { registerHouseRulesMenu } from "./features/house-rules/form";
-import { addPrototypeFields, addTokenFields } from "./features/config-sheets/token-fields";
-import { addHudButtons } from "./ui/token-hud";
-import { addTrackerButtons } from "./ui/tracker-buttons";
+import { changesGait, keepToPlayersFlags } from "./foundry/token-flags";
 
-on("init", () => {
-  game.modules.get(MODULE_ID)!.api = api;
-  registerSettings(forgetAllScenes);
-  registerHouseRulesMenu();
-  registerKeybindings();
-  return preloadTemplates();
-});
+// One registration each, so that a fault in one costs none of the others.
+on("init", () => (game.modules.get(MODULE_ID)!.api = api));
+on("init", () => registerSettings({ houseRules: cache.forgetAllScenes, knowledge: unprompted(onKnowledgeStored) }));
+on("init", registerHouseRulesMenu);
+on("init", registerKeybindings);
+on("init", preloadTemplates);
 on("setup", registerSurprisedStatus);
 
 // Which tab is the referee: the one that its GM last used.
@@ -51,56 +48,69 @@ on("ready", () => {
 });
 on(["preUpdateToken", "preUpdateCombat"], takeSeat);
 on("updateUser", (user, changed) => {
-  if (user === game.user && "tab" in flagsOf(changed)) return isSeatFree() ? takeSeat() : duties.catchUp();
+  if (user === game.user && "tab" in flagsOf(changed)) return isSeatFree() ? takeSeat() : catchUp();
 });
-on("userConnected", (user, connected) => user.isGM && !connected && duties.catchUp());
+on("userConnected", (user, connected) => user.isGM && !connected && catchUp());
 
 // Keeping what has been read up to date. These come first, as the rulings below rely on them.
-on(["createToken", "deleteToken"], (...[token]) => forgetToken(token));
-on("updateToken", (token, changed) => forgetToken(token, isMoveOnly(changed)));
-on(["createWall", "deleteWall"], (...[{ parent }]) => forgetMap(parent));
-on(["createRegion", "updateRegion", "deleteRegion"], (...[region]) => forgetRegion(region));
+on(["createToken", "deleteToken"], (...[token]) => cache.forgetToken(token));
+on("updateToken", (token, changed) => cache.forgetToken(token, isMoveOnly(changed)));
+on(["createWall", "deleteWall"], (...[{ parent }]) => cache.forgetMap(parent));
+on("updateWall", (wall, changed) =>
+  isDoorStateOnly(changed) ? cache.setDoorOpen(wall, isOpenDoor(wall)) : cache.forgetMap(wall.parent),
+);
+on(["createRegion", "updateRegion", "deleteRegion"], (...[region]) => cache.forgetRegion(region));
 on(["createAmbientLight", "updateAmbientLight", "deleteAmbientLight"], (...[light]) => onLightChange(light));
-on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => forgetScene(parent));
-on("updateWall", (wall, changed) => {
-  if (!isDoorStateOnly(changed)) return forgetMap(wall.parent);
-  setDoorOpen(wall, isOpenDoor(wall));
-  noteDoor(wall, isOpenDoor(wall));
-});
+on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => cache.forgetScene(parent));
 on("updateScene", onSceneChange);
-on("deleteScene", forgetScene);
+on("deleteScene", cache.forgetScene);
 on("canvasReady", ({ scene }) => warmUp(scene));
-on(["createActor", "updateActor", "deleteActor"], (...[actor]) => forgetActor(actor));
+on(["createActor", "updateActor", "deleteActor"], (...[actor]) => cache.forgetActor(actor));
 on(
   ["createItem", "updateItem", "deleteItem", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"],
   (...[possession]) => onPossessionChange(possession),
 );
-on("updateUser", (_user, changed) => ("character" in changed || "role" in changed) && forgetActor(null));
+on("updateUser", (_user, changed) => ("character" in changed || "role" in changed) && cache.forgetActor(null));
+on(["createUser", "deleteUser"], () => cache.forgetActor(null));
+on("updateChatMessage", forgetCard);
 
 // What a client adds to, or keeps out of, its own writes.
-on("preCreateToken", stampPlacement);
-on("preUpdateScene", keepVersion);
 on("preUpdateToken", (_token, changed) => keepToPlayersFlags(changed));
 on("preUpdateActor", (_actor, changed) => keepToPlayersFlags(changed.prototypeToken));
 on("preUpdateItem", (item, _changed, options) => noteSpellCounter(item, options));
 
-// The rulings.
+// What happens at the table.
 onReferee("moveToken", (token, movement, _operation, user) => followMove(token, movement, user));
-onReferee("updateToken", duties.onTokenFlagsChange);
-onReferee("deleteToken", clearDeletedMark);
-onReferee("deleteScene", (scene) => Promise.all(scene.tokens.map(clearDeletedMark)));
-onReferee("createCombat", (combat) => combat.started && duties.onRoundChange(combat));
-onReferee("updateCombat", (combat, changed) => "round" in changed && duties.onRoundChange(combat));
-onReferee("deleteCombat", duties.onCombatEnd);
-onReferee("updateWall", (wall, changed) => "ds" in changed && isOpenDoor(wall) && duties.onDoorOpened(wall.parent!));
-onReferee("createChatMessage", duties.onMessage);
+onReferee("updateToken", (token, changed) => changesGait(changed) && onGaitChange(token));
+onReferee("updateToken", answerListenRequest);
+onReferee("createToken", ({ id }) => record("tokenCreated", { tokenId: id! }));
+onReferee("createToken", timeCopiedMark);
+onReferee("deleteToken", forgetDeletedToken);
+onReferee("deleteToken", (token) => unmarkDeparted([token]));
+onReferee("createScene", (scene) => importFormat1([scene], []));
+onReferee("deleteScene", forgetDeletedDocuments);
+onReferee("deleteScene", (scene) => unmarkDeparted(scene.tokens.contents));
+onReferee("createCombat", (combat) => combat.started && onRoundChange(combat));
+onReferee("updateCombat", (combat, changed) => "round" in changed && onRoundChange(combat));
+onReferee("createCombatant", onCombatantAdded);
+onReferee("deleteCombat", onCombatEnd);
+onReferee("updateWall", (wall, changed, _options, userId) => "ds" in changed && followDoor(wall, userId));
+onReferee("updateWall", (wall, changed) => "ds" in changed && isOpenDoor(wall) && onDoorOpened(wall.parent!));
 onReferee("updateItem", noteCounterStep);
-onReferee("updateWorldTime", duties.onTimePassing);
+onReferee("createChatMessage", hearCast);
+onReferee("updateWorldTime", (_worldTime, bySeconds) => passTime(bySeconds));
+
+// What follows from the knowledge.
+onKnowledgeChange(deliverNews);
+onKnowledgeChange(clearDueMarks);
+onKnowledgeChange(refreshButtons);
+on(["moveToken", "createChatMessage", "updateCombat"], retryRefused);
 
 // The interface.
 on("getSceneControlButtons", addTools);
 on("renderCombatTracker", addTrackerButtons);
 on("renderChatMessageHTML", bindCardButtons);
+on(["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "deleteToken"], refreshButtons);
 on("renderTokenHUD", addHudButtons);
 on("renderTokenConfig", addTokenFields);
 on("renderPrototypeTokenConfig", addPrototypeFields);

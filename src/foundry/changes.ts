@@ -1,6 +1,5 @@
 import { bareKey } from "./generation";
-import { forgetLedger } from "./ledger";
-import { forgetActor, forgetScene, lightingOf } from "./snapshot";
+import { forgetActor, forgetScene, lightingOf } from "./scene-cache";
 import { flagsOf, MODULE_ID, recordOf } from "./stored";
 
 // Which of Foundry's updates make what Earshot has read out of date.
@@ -33,9 +32,8 @@ export function isDoorStateOnly(changed: object): boolean {
   return keysOf(changed).every((key) => ["_id", "_stats", "ds"].includes(key));
 }
 
-/** The ledger changes often in play, and must not cost a rebuild of the map. */
+/** Most changes to a scene must not cost a rebuild of its map. */
 export function onSceneChange(scene: Scene, changed: object): void {
-  forgetLedger(scene);
   const ours = keysOf(flagsOf(changed));
   const flagsReplaced = keysOf(recordOf(changed).flags).includes(MODULE_ID) && ours.length === 0;
   const fields = keysOf(changed);

@@ -1,4 +1,3 @@
-import { tabId } from "./referee";
 import { flagData, type Stored } from "./stored";
 
 /**
@@ -10,13 +9,10 @@ function defuse(html: string): string {
 }
 
 /** Whispers to every GM. With no rolls, sound or roll mode, players' screens show nothing of it. */
-export async function whisperToGms(alias: string, html: string, flags: Stored): Promise<ChatMessage | undefined> {
-  return foundry.documents.ChatMessage.implementation.create({
-    content: defuse(html),
-    speaker: { alias },
-    whisper: game.users.filter((user) => user.isGM).map((user) => user.id!),
-    ...flagData({ ...flags, tab: tabId }),
-  });
+export async function whisperToGms(_id: string, alias: string, html: string, flags: Stored): Promise<void> {
+  const whisper = game.users.filter((user) => user.isGM).map((user) => user.id!);
+  const data = { _id, content: defuse(html), speaker: { alias }, whisper, ...flagData(flags) };
+  await foundry.documents.ChatMessage.implementation.create(data, { keepId: true });
 }
 
 /** Changes a whisper in place, if it is still there. */
@@ -24,7 +20,11 @@ export async function rewriteWhisper(message: ChatMessage, html: string, flags: 
   if (game.messages.has(message.id!)) await message.update({ content: defuse(html), ...flagData(flags) });
 }
 
-/** Posts for everyone to read. */
-export async function sayToAll(alias: string, html: string): Promise<void> {
-  await foundry.documents.ChatMessage.implementation.create({ content: defuse(html), speaker: { alias } });
+/** Posts for everyone to read. Returns the message's id, or null if another module cancelled it. */
+export async function sayToAll(alias: string, html: string): Promise<string | null> {
+  const message = await foundry.documents.ChatMessage.implementation.create({
+    content: defuse(html),
+    speaker: { alias },
+  });
+  return message?.id ?? null;
 }

@@ -18,11 +18,12 @@ export const pressOnce = prompted(async (key: string, event: Event | undefined, 
 /** The button last pressed by keyboard. The redraw that follows throws it away, and the focus with it. */
 let keyedButton: string | null = null;
 
-/** Routes clicks on the `data-action` buttons inside an element, and keeps them from the application around it. */
+/** Routes clicks on Earshot's buttons inside an element. They have an attribute of their own, as systems bind `data-action`. */
 export function onButtons(root: Element, owner: string, act: (data: DOMStringMap) => unknown): void {
-  const nameOf = ({ dataset }: HTMLElement): string => [owner, dataset.action, dataset.index, dataset.value].join();
+  const nameOf = ({ dataset }: HTMLElement): string =>
+    [owner, dataset.earshotAction, dataset.index, dataset.value].join();
   root.addEventListener("click", (event) => {
-    const button = (event.target as Element).closest<HTMLElement>("button[data-action]");
+    const button = (event.target as Element).closest<HTMLElement>("button[data-earshot-action]");
     if (!button) return;
     event.preventDefault();
     event.stopPropagation();

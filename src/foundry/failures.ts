@@ -22,21 +22,34 @@ export function warnOnce(text: string): void {
   notify("warn", text);
 }
 
-/** The message for a failure that is expected, or null for a fault. */
-export function explainRefusal(error: unknown): string | null {
+/** What to tell the user of a failure. One that is not an expected refusal is logged. */
+export function explainFailure(error: unknown): string {
   if (error instanceof LimitError) return t(`Limit.${error.limit}`, { max: error.max });
-  return error instanceof Refusal ? error.message : null;
+  if (error instanceof Refusal) return error.message;
+  console.error("Earshot |", error);
+  return t("Error.Unexpected", { message: error instanceof Error ? error.message : String(error) });
 }
 
 /** How Foundry's server refuses a write that another GM's has overtaken. It tells the user so itself. */
-const LOST_RACE = /does not exist|already exists/;
+const LOST_RACE = /^\w+ "\w+" does not exist|_id \[\w+\] already exists/;
 
 function report(error: unknown, warn: (text: string) => void): void {
-  const message = error instanceof Error ? error.message : String(error);
-  if (LOST_RACE.test(message)) return;
-  const refusal = explainRefusal(error);
-  if (refusal === null) console.error("Earshot |", error);
-  warn(refusal ?? t("Error.Unexpected", { message }));
+  if (error instanceof Error && LOST_RACE.test(error.message)) console.warn("Earshot |", error);
+  // Before `setup` there is no user to warn, and no language to do it in.
+  else if (!game.user) console.error("Earshot |", error);
+  else warn(explainFailure(error));
+}
+
+/** Does one part of a ruling, so that it fails alone: the GM is warned once, and the ruling goes on with the fallback. */
+export function alone<Result, Fallback>(work: () => Result, fallback: Fallback): Result | Fallback {
+  try {
+    const result = work();
+    if (result instanceof Promise) result.catch((error) => report(error, warnOnce));
+    return result;
+  } catch (error) {
+    report(error, warnOnce);
+    return fallback;
+  }
 }
 
 function catching<Args extends unknown[]>(

@@ -1,3 +1,4 @@
+import type * as Results from "../engine/results";
 import type { Movement } from "./movement";
 
 type Flagged = { earshot: Record<string, unknown> };
@@ -22,6 +23,7 @@ declare global {
     "earshot.reportMoves": boolean;
     "earshot.reportFights": boolean;
     "earshot.houseRules": Record<string, unknown>;
+    "earshot.knowledge": Record<string, unknown>;
   }
 
   interface ModuleConfig {
@@ -47,11 +49,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       createLevel: (level: { parent: Scene.Implementation | null }) => void;
       updateLevel: HookConfig["createLevel"];
       deleteLevel: HookConfig["createLevel"];
-      "earshot.encounter": (result: object) => void;
-      "earshot.contact": (result: object) => void;
-      "earshot.noise": (result: object) => void;
-      "earshot.listen": (result: object) => void;
-      "earshot.sneak": (result: object) => void;
+      "earshot.encounter": (result: Results.EncounterResult & Results.Posted) => void;
+      "earshot.contact": (result: Results.ContactResult & Results.Posted) => void;
+      "earshot.noise": (result: Results.NoiseResult & Results.Posted) => void;
+      "earshot.listen": (result: Results.ListenResult & Results.Posted) => void;
+      "earshot.sneak": (result: Results.SneakResult & Results.Posted) => void;
     }
   }
 }

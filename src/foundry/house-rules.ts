@@ -1,4 +1,6 @@
-import { DEFAULT_RULES, LOUDNESSES, type HouseRules } from "../engine/rules/house-rules";
+import * as v from "valibot";
+import { soundItems } from "../engine/rules/schemas";
+import { DEFAULT_RULES, type HouseRules } from "../engine/rules/house-rules";
 import { t } from "./language";
 import { flagsOf, FORMAT_VERSION, MODULE_ID, recordOf } from "./stored";
 
@@ -30,33 +32,48 @@ export function isWithin(value: unknown, { min, max }: RuleLimit): value is numb
   return typeof value === "number" && value >= min && value <= max;
 }
 
-/** The rules as shipped. */
-function stockRules(): TableRules {
+function stockTerrains(): Terrain[] {
   const ids = Object.keys(STOCK_MULTIPLIERS) as (keyof typeof STOCK_MULTIPLIERS)[];
-  const terrains = ids.map((id) => ({ id, name: t(`Terrain.${id}`), multiplier: STOCK_MULTIPLIERS[id] }));
-  return { ...DEFAULT_RULES, terrains };
+  return ids.map((id) => ({ id, name: t(`Terrain.${id}`), multiplier: STOCK_MULTIPLIERS[id] }));
 }
 
-function isTerrain(value: unknown): value is Terrain {
-  const { id, name, multiplier } = recordOf(value);
-  return typeof id === "string" && typeof name === "string" && isWithin(multiplier, RULE_LIMITS.multiplier);
+function within({ min, max }: RuleLimit): v.GenericSchema<unknown, number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 }
 
-/** The GM's house rules. A corrupt value reads as the stock one and stays as it is in storage. */
+/** A corrupt or missing value reads as the stock one. */
+function orStock<Value>(schema: v.GenericSchema<unknown, Value>, stock: Value): v.GenericSchema<unknown, Value> {
+  return v.optional(
+    v.fallback(schema, () => stock),
+    () => stock,
+  );
+}
+
+function feetOr(stock: number): v.GenericSchema<unknown, number> {
+  return orStock(within(RULE_LIMITS.feet), stock);
+}
+
+const { noiseFeet, distanceFeet, gapSquares } = DEFAULT_RULES;
+const noiseFields = {
+  quiet: feetOr(noiseFeet.quiet),
+  normal: feetOr(noiseFeet.normal),
+  loud: feetOr(noiseFeet.loud),
+  veryLoud: feetOr(noiseFeet.veryLoud),
+};
+const terrainSchema = v.object({ id: v.string(), name: v.string(), multiplier: within(RULE_LIMITS.multiplier) });
+
+// The shape is the same in formats 1 and 2.
+const rulesSchema = v.object({
+  noiseFeet: orStock(v.object(noiseFields), noiseFeet),
+  distanceFeet: orStock<readonly number[]>(v.tuple(distanceFeet.map(feetOr)), distanceFeet),
+  gapSquares: orStock(within(RULE_LIMITS.gapSquares), gapSquares),
+  terrains: orStock(soundItems(terrainSchema), []),
+});
+
+/** The GM's house rules. What is corrupt stays as it is in storage. */
 export function readRules(): TableRules {
-  const stored = recordOf(game.settings.get(MODULE_ID, "houseRules"));
-  const stock = stockRules();
-  const feetOr = (value: unknown, usual: number): number => (isWithin(value, RULE_LIMITS.feet) ? value : usual);
-  const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-  const terrains = listed(stored.terrains).filter(isTerrain);
-  return {
-    noiseFeet: Object.fromEntries(
-      LOUDNESSES.map((step) => [step, feetOr(recordOf(stored.noiseFeet)[step], stock.noiseFeet[step])]),
-    ) as HouseRules["noiseFeet"],
-    distanceFeet: stock.distanceFeet.map((usual, row) => feetOr(listed(stored.distanceFeet)[row], usual)),
-    gapSquares: isWithin(stored.gapSquares, RULE_LIMITS.gapSquares) ? stored.gapSquares : stock.gapSquares,
-    terrains: terrains.length > 0 ? terrains : stock.terrains,
-  };
+  const rules = v.parse(rulesSchema, recordOf(game.settings.get(MODULE_ID, "houseRules")));
+  return rules.terrains.length > 0 ? rules : { ...rules, terrains: stockTerrains() };
 }
 
 /** Stores house rules; null goes back to the stock ones. */

@@ -1,19 +1,14 @@
+import { usualAttention, suffers, type Member } from "../engine/perception/creature";
 import { matchChoice } from "../engine/rules/arguments";
-import type { Moment } from "../engine/perception/contact";
-import { suffers, usualAttention, type Member } from "../engine/perception/creature";
-import { combineSheets } from "../systems/whole-party";
+import type { Sheet } from "../engine/rules/sheet";
 import { applyOverrides } from "../systems/overrides";
 import { readCreature } from "../systems/read-creature";
-import type { Sheet } from "../engine/rules/sheet";
+import { combineSheets } from "../systems/whole-party";
 import { warnOnce } from "./failures";
-import { documentAt } from "./uuids";
 import { t } from "./language";
-import { notedAttention, now, readLedger, type Note } from "./ledger";
-import { flagsOf } from "./stored";
-import { ALLEGIANCES, gaitOf, overrideLayers, stintOf, type Allegiance, type OverrideLayer } from "./token-flags";
-
-/** A member as its token and actor give it, before the ledger has its say. */
-export type Unnoted<T extends Member> = T & { stint: string | null };
+import { recordOf } from "./stored";
+import { ALLEGIANCES, gaitOf, overrideLayers, sneakIdOf, type Allegiance, type OverrideLayer } from "./token-flags";
+import { documentAt } from "./uuids";
 
 /** A sheet with its overrides, and whose side it is on. */
 export interface Profile {
@@ -22,7 +17,14 @@ export interface Profile {
   allegianceFrom: "token" | "actor" | "default";
 }
 
+/** A member as its token and actor give it, before play has its say. */
+export interface SheetMember extends Member {
+  /** A foe on a player character's sheet, who is the party if the scene has no other. */
+  isRival: boolean;
+}
+
 const PARTY_ACTOR_TYPES = ["group", "party"];
+const LOOT_TYPES: unknown[] = [undefined, "pile", "container", "vault"];
 
 function readSheet(actor: Actor | null): Sheet {
   return readCreature(game.system.id, actor, {
@@ -31,69 +33,88 @@ function readSheet(actor: Actor | null): Sheet {
   });
 }
 
+/** A user whose role is None still counts towards Foundry's own `hasPlayerOwner`. */
+function players(): User[] {
+  return game.users.filter((user) => !user.isGM && user.role > CONST.USER_ROLES.NONE);
+}
+
+function isPlayed(actor: Actor | null): boolean {
+  return !!actor && players().some((user) => actor.testUserPermission(user, "OWNER"));
+}
+
+/** Item Piles keeps its loot on character sheets. A token's own flags outrank its actor's. */
+function isLoot(token: TokenDocument | null, actor: Actor | null): boolean {
+  const [own, base] = [token, actor].map((holder) => recordOf(recordOf(recordOf(holder?.flags)["item-piles"]).data));
+  const { enabled, type } = { ...base, ...own };
+  return enabled === true && LOOT_TYPES.includes(type);
+}
+
 /** The characters that players are assigned, else all that they own. */
 function playerCharacters(): { name: string; sheet: Sheet }[] {
-  const assigned = game.users.contents.flatMap((user) => (user.isGM ? [] : (user.character ?? [])));
-  const actors = assigned.length > 0 ? assigned : game.actors.filter((actor) => actor.hasPlayerOwner);
+  const assigned = players().flatMap((user) => user.character ?? []);
+  const actors =
+    assigned.length > 0 ? assigned : game.actors.filter((actor) => isPlayed(actor) && !isLoot(null, actor));
   return actors
     .map((actor) => ({ name: actor.name, sheet: applyOverrides(readSheet(actor), overrideLayers(actor, null)) }))
     .filter((character) => character.sheet.isPc && !suffers(character, "dead"));
 }
 
-/** Ruling: the party is every player character or player-owned token, plus friendly tokens. */
-function usualAllegiance(actor: Actor | null, sheet: Sheet, disposition: number | undefined): Allegiance {
-  const isPlayers = actor?.hasPlayerOwner ?? false;
+/** Ruling: the party is friendly tokens, those that players own, and characters that are not hostile or secret. */
+function usualAllegiance(
+  actor: Actor | null,
+  sheet: Sheet,
+  disposition: number | undefined,
+  token: TokenDocument | null,
+): Allegiance {
+  if ((token && !token.actorId) || isLoot(token, actor)) return "none";
   if (!sheet.isCreature)
-    return isPlayers && PARTY_ACTOR_TYPES.includes(actor!.type.toLowerCase()) ? "wholeParty" : "none";
-  return sheet.isPc || isPlayers || disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "foes";
+    return isPlayed(actor) && PARTY_ACTOR_TYPES.includes(actor!.type.toLowerCase()) ? "wholeParty" : "none";
+  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  return disposition === FRIENDLY || isPlayed(actor) || (sheet.isPc && disposition === NEUTRAL) ? "party" : "foes";
 }
 
-/** Reads an actor under the given layers of overrides. */
-export function readProfile(actor: Actor | null, disposition: number | undefined, layers: OverrideLayer[]): Profile {
+/** Reads an actor under the given layers of overrides. `token` is null for a prototype. */
+export function readProfile(
+  actor: Actor | null,
+  disposition: number | undefined,
+  layers: OverrideLayer[],
+  token: TokenDocument | null = null,
+): Profile {
   const own = readSheet(actor);
   const said = layers.findLast(({ values }) => matchChoice(values.side, ALLEGIANCES));
-  const allegiance = matchChoice(said?.values.side, ALLEGIANCES) ?? usualAllegiance(actor, own, disposition);
+  const allegiance = matchChoice(said?.values.side, ALLEGIANCES) ?? usualAllegiance(actor, own, disposition, token);
   const sheet = allegiance === "wholeParty" ? combineSheets(own, playerCharacters()) : own;
   return { sheet: applyOverrides(sheet, layers), allegiance, allegianceFrom: said?.kind ?? "default" };
 }
 
-/** Reads a token, an actor, or a combatant that has neither. Null for the dead and for what is no creature. */
+/** Names a creature on every scene, as stairs give it a new token. */
+export function creatureIdOf(token: TokenDocument): string {
+  return (token.actorLink && token.actorId) || token.id!;
+}
+
+/** Reads a token, an actor, or a combatant that has neither. Null for the dead and for what takes no part. */
 export function readMember(
   token: TokenDocument | null,
   actor: Actor | null,
   name: string | null | undefined,
-): Unnoted<Member> | null {
+): SheetMember | null {
   const disposition = (token ?? actor?.prototypeToken)?.disposition;
-  const { sheet, allegiance } = readProfile(actor, disposition, overrideLayers(actor, token));
+  const { sheet, allegiance, allegianceFrom } = readProfile(actor, disposition, overrideLayers(actor, token), token);
   if (allegiance === "none" || suffers({ sheet }, "dead")) return null;
   const side = allegiance === "foes" ? "foes" : "party";
   const gait = gaitOf(token);
-  const { placedAtMs } = flagsOf(token);
   return {
     id: token?.id ?? null,
+    creatureId: token ? creatureIdOf(token) : (actor?.id ?? ""),
     name: name?.trim() || t("Names.Unnamed"),
     side,
     sheet,
     gait,
-    stint: stintOf(token),
+    sneakId: sneakIdOf(token),
     sneak: null,
     attention: usualAttention({ side, sheet, gait }),
-    placedAtMs: typeof placedAtMs === "number" ? placedAtMs : null,
+    atPeace: side === "foes" && disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+    activity: null,
+    isRival: side === "foes" && sheet.isPc && allegianceFrom === "default",
   };
-}
-
-/** Adds what the ledger says of a member. */
-export function withNote<T extends Unnoted<Member>>(member: T, note: Note | undefined, moment: Moment): T {
-  if (!note) return member;
-  return {
-    ...member,
-    attention: notedAttention(note, moment) ?? member.attention,
-    sneak: note.sneak?.stint === member.stint ? note.sneak : null,
-  };
-}
-
-/** A member as it now stands, read afresh and with what the ledger says of it. */
-export function readNotedMember(...[token, ...rest]: Parameters<typeof readMember>): Member | null {
-  const member = readMember(token, ...rest);
-  return member && token ? withNote(member, readLedger(token.parent!).notes.get(token.id!), now()) : member;
 }

@@ -1,8 +1,12 @@
 import type { Position } from "../engine/map/scene-map";
-import { centreOf, type TokenPosition } from "./scene-map";
+import { toFeet } from "../engine/rules/units";
+import { centreOf, unitsOf, type TokenPosition } from "./scene-map";
 
 /** The parts of `moveToken`'s argument that Earshot reads. Each waypoint's action is that of the leg to it. */
 export interface Movement {
+  id: string;
+  /** The ids of the earlier parts of the same drag. */
+  chain: string[];
   method: string;
   origin: TokenPosition;
   passed: { waypoints: (TokenPosition & { action: string })[] };
@@ -43,4 +47,15 @@ export function travelledPaths(token: TokenDocument, { method, origin, passed }:
       if (!grid.isGridless) return spots;
       return spots.flatMap((spot, index) => (index === 0 ? spot : stepsAlong(spots[index - 1]!, spot, grid.size)));
     });
+}
+
+/** On a map in miles, any step is farther than any rule counts. */
+const OVERLAND_STEP_FEET = 5280;
+
+/** The length of a path, by the scene's ruler. */
+export function pathFeet(scene: Scene, path: readonly Position[]): number {
+  const units = unitsOf(scene);
+  if (!units.measurable) return OVERLAND_STEP_FEET;
+  const points = path.map(({ x, y, elevation }) => ({ x, y, elevation }));
+  return toFeet(scene.grid.measurePath(points, {}).distance, units);
 }

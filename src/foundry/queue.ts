@@ -1,8 +1,33 @@
-let last: Promise<unknown> = Promise.resolve();
+/** How long one write may hold up those behind it. */
+const PATIENCE_MS = 5000;
 
-/** Runs work after all that was queued before it, so that no ruling reads flags that another is still writing. */
-export function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-  const result = last.then(work);
-  last = result.catch(() => undefined);
-  return result;
+/** Waits for work, but not for ever: a write that the server never answers must not stop all later ones. */
+export async function patiently(work: Promise<unknown>): Promise<void> {
+  let timer: number | undefined;
+  const timeout = new Promise((resolve) => (timer = window.setTimeout(resolve, PATIENCE_MS)));
+  await Promise.race([work, timeout]).finally(() => clearTimeout(timer));
+}
+
+export type Queue = <T>(work: () => T | Promise<T>) => Promise<T>;
+
+/** Makes a queue, which runs each piece of work after those before it. */
+export function createQueue(): Queue {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = last.then(() => patiently(result)).catch(() => undefined);
+    return result;
+  };
+}
+
+/**
+ * Runs a ruling after those before it. A ruling may wait for dice, but never for a write: so each is made on the
+ * world as it stood when its event came, however slow the server is.
+ */
+export const inTurn: Queue = createQueue();
+
+/** Gathers what the hooks of one operation pass, one document at a time, into one ruling. */
+export function batched<Item>(rule: (items: Item[]) => unknown): (item: Item) => Promise<unknown> | undefined {
+  const waiting: Item[] = [];
+  return (item) => (waiting.push(item) === 1 ? inTurn(() => rule(waiting.splice(0))) : undefined);
 }

@@ -4,7 +4,7 @@ import { flagData, flagsOf, unseen } from "./stored";
 // the one named in that user's flags. Every tab sees the flag change at the same point among the events.
 
 /** This tab's name, from when it first takes the seat. */
-export let tabId: string | undefined;
+let tabId: string | undefined;
 let claim: Promise<unknown> | null = null;
 
 function holdsSeat(): boolean {

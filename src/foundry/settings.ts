@@ -1,5 +1,5 @@
 import { matchChoice } from "../engine/rules/arguments";
-import { PROCEDURES, type Procedure } from "../engine/rules/encounter-facts";
+import { PROCEDURE_IDS, type ProcedureId } from "../engine/procedures/procedures";
 import { runsOwnSurprise } from "../systems/read-creature";
 import { fullKey } from "./language";
 import { MODULE_ID } from "./stored";
@@ -14,7 +14,7 @@ type ProcedureSetting = keyof typeof USUAL_PROCEDURES;
 type SwitchSetting = keyof ReturnType<typeof switchDefaults>;
 
 /** Declares the world's settings. */
-export function registerSettings(onHouseRulesChange: () => void): void {
+export function registerSettings(onChange: Record<"houseRules" | "knowledge", (value: unknown) => void>): void {
   const listed = (
     key: ProcedureSetting | SwitchSetting,
   ): { name: string; hint: string; scope: "world"; config: true } => ({
@@ -23,25 +23,27 @@ export function registerSettings(onHouseRulesChange: () => void): void {
     scope: "world",
     config: true,
   });
-  const choices = Object.fromEntries(PROCEDURES.map((procedure) => [procedure, fullKey(`Procedure.${procedure}`)]));
-  for (const [key, usual] of Object.entries(USUAL_PROCEDURES) as [ProcedureSetting, Procedure][]) {
+  const choices = Object.fromEntries(PROCEDURE_IDS.map((id) => [id, fullKey(`Procedure.${id}.Name`)]));
+  for (const [key, usual] of Object.entries(USUAL_PROCEDURES) as [ProcedureSetting, ProcedureId][]) {
     game.settings.register(MODULE_ID, key, { ...listed(key), type: String, choices, default: usual });
   }
   for (const [key, usual] of Object.entries(switchDefaults()) as [SwitchSetting, boolean][]) {
     game.settings.register(MODULE_ID, key, { ...listed(key), type: Boolean, default: usual });
   }
-  game.settings.register(MODULE_ID, "houseRules", {
-    scope: "world",
-    config: false,
-    type: Object,
-    default: {},
-    onChange: onHouseRulesChange,
-  });
+  for (const key of ["houseRules", "knowledge"] as const) {
+    game.settings.register(MODULE_ID, key, {
+      scope: "world",
+      config: false,
+      type: Object,
+      default: {},
+      onChange: onChange[key],
+    });
+  }
 }
 
 /** The procedure that the GM chose for Roll Encounter or for combat. */
-export function procedureSetting(key: ProcedureSetting): Procedure {
-  return matchChoice(game.settings.get(MODULE_ID, key), PROCEDURES) ?? USUAL_PROCEDURES[key];
+export function procedureSetting(key: ProcedureSetting): ProcedureId {
+  return matchChoice(game.settings.get(MODULE_ID, key), PROCEDURE_IDS) ?? USUAL_PROCEDURES[key];
 }
 
 /** Whether one of the automatic features is on. */

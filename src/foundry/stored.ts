@@ -1,7 +1,7 @@
 export const MODULE_ID = "earshot";
 
 /** Written beside everything that Earshot stores. docs/storage.md describes the shapes. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export type Stored = Record<string, unknown>;
 
@@ -13,11 +13,6 @@ export function isRecord(value: unknown): value is Stored {
 /** A stored value as a record; an empty one if it is anything else. */
 export function recordOf(value: unknown): Stored {
   return isRecord(value) ? value : {};
-}
-
-/** The text in a stored list; none if it is anything else. */
-export function stringsOf(value: unknown): string[] {
-  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
 }
 
 /** Earshot's flags on a document, unchecked. */

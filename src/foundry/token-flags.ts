@@ -1,7 +1,7 @@
 import { matchChoice } from "../engine/rules/arguments";
 import { GAITS, type Gait } from "../engine/rules/stealth";
 import { bareKey } from "./generation";
-import { flagData, flagsOf, isRecord, MODULE_ID, recordOf, stringsOf, type Stored } from "./stored";
+import { flagData, flagsOf, isRecord, MODULE_ID, recordOf, type Stored } from "./stored";
 
 /** What a GM can say a token is. `wholeParty` stands for every player character; `none` takes no part. */
 export const ALLEGIANCES = ["party", "foes", "wholeParty", "none"] as const;
@@ -33,20 +33,21 @@ export function gaitOf(token: TokenDocument | null): Gait {
   return matchChoice(flagsOf(token).gait, GAITS) ?? "normal";
 }
 
-/** Names a stretch of sneaking, which is rolled for once; null for any other gait. */
-export function stintOf(token: TokenDocument | null): string | null {
+/** Names a stretch of sneaking, which is rolled for once; null for any other gait. A copy of the token keeps it. */
+export function sneakIdOf(token: TokenDocument | null): string | null {
   const gait = gaitOf(token);
-  return gait === "sneak" || gait === "hide" ? `${gait} ${stringsOf([flagsOf(token).gaitId]).join()}` : null;
+  const { gaitId } = flagsOf(token);
+  return gait === "sneak" || gait === "hide" ? `${gait} ${typeof gaitId === "string" ? gaitId : token!.id}` : null;
+}
+
+/** Whether a token's update starts a gait. */
+export function changesGait(changed: object): boolean {
+  return ["gait", "gaitId"].some((key) => key in flagsOf(changed));
 }
 
 /** Update data that starts a gait. */
 export function gaitData(gait: Gait): ReturnType<typeof flagData> {
   return flagData({ gait, gaitId: foundry.utils.randomID() });
-}
-
-/** Notes when a GM put a token down, in the same write that creates it. */
-export function stampPlacement(token: TokenDocument): void {
-  if (game.user.isGM) token.updateSource(flagData({ placedAtMs: Date.now() }));
 }
 
 /** Takes the GM's flags out of a change that a player is about to send. */

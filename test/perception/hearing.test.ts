@@ -3,7 +3,7 @@ import { distanceFeet } from "../../src/engine/map/distance";
 import { splitIntoGroups } from "../../src/engine/perception/groups";
 import { explainHearing, halvingsBetween, hears, withDoors } from "../../src/engine/perception/hearing";
 import { findSounds } from "../../src/engine/perception/listening";
-import { findHearers } from "../../src/engine/perception/noise-report";
+import { findHearers } from "../../src/engine/perception/hearers";
 import { ONE_SPACE } from "../../src/engine/map/scene-map";
 import { creature, room, mapOf, wall } from "./fixtures";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { ruleEncounter } from "../../src/engine/rules/encounter";
+import { ruleEncounter } from "../../src/engine/encounter/ruling";
 import { DEFAULT_RULES } from "../../src/engine/rules/house-rules";
-import { sizeUp } from "../../src/engine/perception/size-up";
+import { sizeUp } from "../../src/engine/encounter/gather-facts";
 import { creature, FAIL, member, NOW, PASS, room, sneaking, mapOf } from "./fixtures";
 
 function meet(party, foes = [], { options = {}, history = {}, ...more } = {}) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { resolveAlertness } from "../../src/engine/rules/alertness";
+import { resolveAlertness } from "../../src/engine/procedures/alertness";
 import { resolveCharge } from "../../src/engine/rules/charge";
-import { resolveRollUnder } from "../../src/engine/rules/roll-under";
-import { dexteritySegments, resolveSurprise } from "../../src/engine/rules/surprise";
+import { resolveRollUnder } from "../../src/engine/procedures/roll-under";
+import { dexteritySegments, resolveSurprise } from "../../src/engine/procedures/segments";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const THROWS = FACES.flatMap((party) => FACES.map((foes) => ({ party, foes })));

@@ -3,7 +3,16 @@ import { ROUNDING_FEET } from "../rules/noise";
 import type { Body, Position, SceneMap } from "./scene-map";
 
 /** The eight winds, clockwise from the right of the canvas. */
-const DIRECTIONS = ["east", "southEast", "south", "southWest", "west", "northWest", "north", "northEast"] as const;
+export const DIRECTIONS = [
+  "east",
+  "southEast",
+  "south",
+  "southWest",
+  "west",
+  "northWest",
+  "north",
+  "northEast",
+] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** The compass direction of `to`, with north at the top of the canvas. */

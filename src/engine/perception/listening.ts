@@ -1,42 +1,68 @@
+import * as v from "valibot";
+import type { Point } from "../acoustics/wall-data";
+import { DIRECTIONS, directionOf, distanceFeet, girthPixels, type Direction } from "../map/distance";
+import type { Body, SceneMap } from "../map/scene-map";
 import { REACH_FEET } from "../rules/charge";
-import { isAwake, movesSilently, suffers, type Creature } from "./creature";
-import { distanceFeet, girthPixels } from "../map/distance";
+import { restingFeet, type Creature } from "./creature";
+import { byGroup } from "./groups";
+import { describeGroup, heardGroupSchema, inListOrder } from "./hearers";
 import { explainHearing, hears, withDoors, type Source } from "./hearing";
-import { groupByDistance, type Listeners } from "./noise-report";
-import type { SceneMap } from "../map/scene-map";
+import type { Snapshot } from "./snapshot";
 
-/** What is there to be heard by a successful Detect Noise. */
-export interface Sounds {
-  /** The door that the listener's ear is against. */
-  doorId: string | null;
-  groups: Listeners[];
+/** From the middle of a 5 ft square to its corner. */
+const SAME_SPACE_FEET = 2.5 * Math.SQRT2;
+
+/** Null where the two share a space. */
+export const directionSchema = v.nullable(v.picklist(DIRECTIONS));
+
+export const audibleGroupSchema = v.object({
+  ...heardGroupSchema.entries,
+  direction: directionSchema,
+  /** What the GM says they are doing. */
+  words: v.nullable(v.string()),
+});
+export type AudibleGroup = v.InferOutput<typeof audibleGroupSchema>;
+
+/** The way from one point to another; null where they are too near for there to be one. */
+export function bearingOf(map: SceneMap, from: Point, to: Point): Direction | null {
+  const feet = Math.hypot(to.x - from.x, to.y - from.y) * map.feetPerPixel;
+  return feet < SAME_SPACE_FEET ? null : directionOf(from, to);
 }
 
-/** Ruling: for this roll only, idle creatures make normal noise, sleepers quiet noise, and the still none. */
-function idleFeet(map: SceneMap, creature: Creature): number {
-  if (suffers(creature, "silenced")) return 0;
-  if (!isAwake(creature)) return map.rules.noiseFeet.quiet;
-  return creature.gait === "still" || movesSilently(creature) ? 0 : map.rules.noiseFeet.normal;
+/** How far from its centre a body can put a hand or an ear. */
+export function reachOf(map: SceneMap, body: Body): number {
+  return REACH_FEET / map.feetPerPixel + girthPixels(body);
 }
 
-/** The other side's creatures that a listener could detect. An ear against a door cancels its halving. */
-export function findSounds(map: SceneMap, listener: Creature, creatures: readonly Creature[], atDoor: boolean): Sounds {
-  const { position } = listener;
-  const reachPixels = REACH_FEET / map.feetPerPixel + girthPixels(listener);
-  const doorId = atDoor ? position.floor.sound().nearestDoor(position, reachPixels) : null;
+/** The nearest shut door that a body can put an ear to. It is never a secret one. */
+export function doorAtEar(map: SceneMap, body: Body): string | null {
+  return body.position.floor.sound().nearestDoor(body.position, reachOf(map, body));
+}
+
+/** The other side's creatures that a successful Detect Noise would hear. An ear against a door cancels its halving. */
+export function findSounds(
+  { map, creatures, groupOf }: Snapshot,
+  listener: Creature,
+  doorId: string | null,
+): AudibleGroup[] {
   const attentive: Creature = { ...listener, attention: "alert" };
-
   const sourceOf = (creature: Creature): Source => ({
     position: creature.position,
     spaces: creature.spaces,
-    noiseFeet: idleFeet(map, creature),
+    noiseFeet: restingFeet(creature, map.rules),
   });
-  const groups = withDoors(position, doorId === null ? [] : [doorId], true, () => {
+  return withDoors(listener.position, doorId === null ? [] : [doorId], true, () => {
     const audible = creatures.filter(
-      (creature) => creature.side !== listener.side && hears(map, sourceOf(creature), attentive),
+      (other) => other.side !== listener.side && !other.isAbsent && hears(map, sourceOf(other), attentive),
     );
-    const feetOf = new Map(audible.map((creature) => [creature, distanceFeet(map, creature, listener)]));
-    return groupByDistance(map, feetOf, (creature) => explainHearing(map, sourceOf(creature), attentive));
+    const feetOf = new Map(audible.map((other) => [other, distanceFeet(map, other, listener)]));
+    return [...byGroup(groupOf, inListOrder(feetOf)).values()].map((members) => {
+      const nearest = members[0]!;
+      return {
+        ...describeGroup(members, members, explainHearing(map, sourceOf(nearest), attentive)),
+        direction: bearingOf(map, listener.position, nearest.position),
+        words: members.find(({ activity }) => activity)?.activity?.words || null,
+      };
+    });
   });
-  return { doorId, groups };
 }

@@ -1,93 +1,100 @@
-import type { Hearing } from "../rules/noise";
-import { footstepsFeet, isAlert, type Creature } from "./creature";
-import { boxAround, distanceFeet, isNearBox, type Box } from "../map/distance";
-import { explainHearing, hears, rangeAt } from "./hearing";
-import { hasLineOfSight, sees, sightReachFeet } from "./sight";
-import type { MapPosition, SceneMap } from "../map/scene-map";
+import * as v from "valibot";
+import { plainPosition, type SceneMap } from "../map/scene-map";
+import { ARMOURS } from "../rules/noise";
+import { finite, hearing, position, strings } from "../rules/schemas";
+import { GAITS } from "../rules/stealth";
+import { isAwake } from "./creature";
+import { explainHearing } from "./hearing";
+import { bearingOf, directionSchema } from "./listening";
+import { explainSight, hasLineOfSight } from "./sight";
+import { feetAlong, rolesAt, type Pair } from "./walk";
 
-/** A creature's move: every space it passed through, starting where it stood. */
-export interface Move {
-  mover: Creature;
-  path: readonly MapPosition[];
+/** From the least to the most. `unseen` is heard with a clear line, yet not seen. */
+export const AWARENESSES = ["heard", "unseen", "spotted"] as const;
+export type Awareness = (typeof AWARENESSES)[number];
+
+/** Whether the first makes a creature out better than the second. */
+export function isSharper(awareness: Awareness, than: Awareness): boolean {
+  return AWARENESSES.indexOf(awareness) > AWARENESSES.indexOf(than);
 }
 
-/** The mover as it was at each step of a move. */
-export interface Walk {
-  steps: (Creature & { noiseFeet: number })[];
-  box: Box;
+export const perceptionSchema = v.object({
+  awareness: v.picklist(AWARENESSES),
+  observers: v.pipe(
+    v.array(v.object({ id: v.string(), name: v.string(), hidden: v.boolean(), asleep: v.boolean() })),
+    v.minLength(1),
+  ),
+  target: v.object({
+    id: v.string(),
+    name: v.string(),
+    armour: v.picklist(ARMOURS),
+    ranger: v.boolean(),
+    gait: v.picklist(GAITS),
+  }),
+  /** Where the mover was first heard, or else first seen, and how far along its path that is. */
+  position,
+  alongFeet: finite,
+  /** From the first observer to the target. */
+  direction: directionSchema,
+  /** The sum at `position`, and those who hear it there. */
+  hearing: v.nullable(hearing),
+  hearerIds: strings,
+  /** Where the target is heard by what the GM says it is doing: those words, and where it stands. */
+  activity: v.nullable(v.object({ words: v.string(), position })),
+  /** `by` is null on cards of format 1, which knew nothing of light. */
+  sighting: v.nullable(
+    v.object({ by: v.nullable(v.picklist(["carriedLight", "light", "darkVision"])), distanceFeet: finite }),
+  ),
+});
+
+/** How one group came to notice one creature, with every step behind it. */
+export type Perception = v.InferOutput<typeof perceptionSchema>;
+
+function earliest(pairs: readonly Pair[], sense: "heardStep" | "seenStep"): Pair[] {
+  const step = Math.min(...pairs.map((pair) => (pair[sense] < 0 ? Infinity : pair[sense])));
+  return pairs.filter((pair) => pair[sense] === step);
 }
 
-/** What happened between a mover and one creature of the other side. Steps are -1 for never. */
-export interface Perception {
-  walk: Walk;
-  other: Creature;
-  /** True if the other noticed the mover; false if the mover saw the other. */
-  ofMover: boolean;
-  heardStep: number;
-  seenStep: number;
+function isHeardInView(map: SceneMap, pair: Pair): boolean {
+  return pair.walk.steps.some((_, step) => {
+    if (pair.heardStep < 0 || step < pair.heardStep) return false;
+    const { observer, target } = rolesAt(map, pair, step);
+    return isAwake(observer) && hasLineOfSight(map, observer, target);
+  });
 }
 
-/** Lays a move out step by step. */
-export function walkOf(map: SceneMap, { mover, path }: Move): Walk {
-  const noiseFeet = footstepsFeet(mover, map.rules);
-  // A creature that walks is not keeping still, whatever its gait says.
-  const gait = mover.gait === "still" ? "normal" : mover.gait;
-  const steps = path.map((position) => ({ ...mover, position, gait, noiseFeet }));
-  return { steps, box: boxAround(steps) };
+/** How well these pairs, all about one target, make it out. */
+export function awarenessOf(map: SceneMap, pairs: readonly Pair[]): Awareness {
+  if (pairs.some(({ seenStep }) => seenStep >= 0)) return "spotted";
+  return pairs.some((pair) => isHeardInView(map, pair)) ? "unseen" : "heard";
 }
 
-/** Whether either could notice the other anywhere on the walk. */
-export function isWithinReach(map: SceneMap, { steps, box }: Walk, other: Creature): boolean {
-  const start = steps[0]!;
-  const sightFeet = Math.max(sightReachFeet(map, start, other), sightReachFeet(map, other, start));
-  return isNearBox(map, box, other, Math.max(start.noiseFeet, sightFeet));
-}
-
-/** Where the other first hears and first sees the mover. `heardBefore` is whether it is already listening for it. */
-export function perceiveMover(map: SceneMap, walk: Walk, other: Creature, heardBefore: boolean): Perception | null {
-  const heardStep = walk.steps.findIndex((step) => hears(map, step, other));
-  const seenStep = walk.steps.findIndex((step, index) =>
-    sees(map, other, step, heardBefore || (heardStep >= 0 && index >= heardStep)),
-  );
-  return heardStep < 0 && seenStep < 0 ? null : { walk, other, ofMover: true, heardStep, seenStep };
-}
-
-/** Where the mover first sees the other, who makes no noise by standing there. */
-export function perceiveOther(map: SceneMap, walk: Walk, other: Creature, heardBefore: boolean): Perception | null {
-  const seenStep = walk.steps.findIndex((step) => sees(map, step, other, heardBefore));
-  return seenStep < 0 ? null : { walk, other, ofMover: false, heardStep: -1, seenStep };
-}
-
-/** Who is who in a perception, with the mover as it was at that step. */
-export function rolesOf(
-  { walk, other, ofMover }: Perception,
-  step = -1,
-): Record<"observer" | "target" | "mover", Creature> {
-  const mover = walk.steps.at(step)!;
-  return ofMover ? { observer: other, target: mover, mover } : { observer: mover, target: other, mover };
-}
-
-/** The step at which a perception began. */
-export function firstStep({ heardStep, seenStep }: Perception): number {
-  return heardStep < 0 || seenStep < 0 ? Math.max(heardStep, seenStep) : Math.min(heardStep, seenStep);
-}
-
-/** The sum behind the first step heard, if one was. */
-export function hearingOf(map: SceneMap, { walk, other, heardStep }: Perception): Hearing | null {
-  return heardStep < 0 ? null : explainHearing(map, walk.steps[heardStep]!, other);
-}
-
-/** Whether the mover was heard somewhere in plain view. */
-export function wasHeardInView(map: SceneMap, { walk, other, heardStep }: Perception): boolean {
-  return heardStep >= 0 && walk.steps.slice(heardStep).some((step) => hasLineOfSight(map, other, step));
-}
-
-/** Ruling: a rush is run from the edge of hearing range, or from the start if that was inside it. */
-export function edgeFeetOf(map: SceneMap, perception: Perception): number {
-  const { walk, other, heardStep } = perception;
-  const step = firstStep(perception);
-  const feetAt = (index: number): number => distanceFeet(map, walk.steps[Math.max(0, index)]!, other);
-  if (step !== heardStep) return feetAt(step);
-  const rangeFeet = rangeAt(walk.steps[step]!, other.position, isAlert(other));
-  return Math.max(feetAt(step), Math.min(feetAt(step - 1), rangeFeet));
+/** Tells a group's pairs with one target, earliest first, as a perception. */
+export function perceptionOf(map: SceneMap, pairs: readonly Pair[]): Perception {
+  const hearers = earliest(pairs, "heardStep");
+  const [seer] = earliest(pairs, "seenStep");
+  const first = hearers[0] ?? seer!;
+  const step = hearers[0]?.heardStep ?? first.seenStep;
+  const { observer, target } = rolesAt(map, first, step);
+  const { id, name, gait, sheet } = target;
+  const observers = new Map(pairs.map((pair) => rolesAt(map, pair, 0).observer).map((each) => [each.id, each]));
+  const seen = seer && rolesAt(map, seer, seer.seenStep);
+  const isByActivity = hearers.length > 0 && !first.ofMover;
+  return {
+    awareness: awarenessOf(map, pairs),
+    observers: [...observers.values()].map((each) => ({
+      id: each.id,
+      name: each.name,
+      hidden: each.hidden,
+      asleep: !isAwake(each),
+    })),
+    target: { id, name, gait, armour: sheet.armour, ranger: sheet.ranger },
+    position: plainPosition(first.walk.steps[step]!.position),
+    alongFeet: feetAlong(map, first.walk, 0, step),
+    direction: bearingOf(map, observer.position, target.position),
+    hearing: hearers.length > 0 ? explainHearing(map, target, observer) : null,
+    hearerIds: hearers.map((pair) => rolesAt(map, pair, step).observer.id),
+    activity: isByActivity ? { words: target.activity!.words, position: plainPosition(target.position) } : null,
+    sighting: seen ? explainSight(map, seen.observer, seen.target, true) : null,
+  };
 }

@@ -21,6 +21,15 @@ export interface ChargeRuling {
   segmentsLeft: number;
 }
 
+/** The charge of runners who fare alike. */
+export interface Charge extends ChargeRuling {
+  names: string[];
+  movement: number;
+  /** What the nearest of them has to cross, and the farthest. */
+  distanceFeet: number;
+  farthestFeet: number;
+}
+
 /** How far a charge gets in the free segments. Ruling: with a wall in the way, no arrival is claimed. */
 export function resolveCharge(charge: {
   movement: number;

@@ -15,6 +15,7 @@ export const NOISE_PRESETS = {
   hammering: "veryLoud",
 } as const satisfies Record<string, Loudness>;
 export type NoisePreset = keyof typeof NOISE_PRESETS;
+export const PRESET_NAMES = Object.keys(NOISE_PRESETS) as NoisePreset[];
 
 /** How far, in feet, an alert listener hears a creature move. */
 export function movementNoise(

@@ -1,4 +1,4 @@
-import { ATTENTION_ICONS, GAIT_ICONS } from "../../cards/view";
+import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
 import { t } from "../../foundry/language";
 import { usualAttention, type Creature } from "../../engine/perception/creature";
 import { AMBER, putLabel } from "./labels";
@@ -23,11 +23,11 @@ export function markCreatures(pen: PIXI.Graphics, creatures: readonly Creature[]
 
 /** Marks the sources, who hears them, the doors counted and the points of first contact. */
 export function markSubject(pen: PIXI.Graphics, scene: Scene, subject: Subject): void {
-  const { sources, groups, nearMiss, contacts = [] } = subject;
+  const { sources, groups, nearMiss, crosses = [] } = subject;
   const { size } = scene.grid;
   pen.lineStyle(size / 12, AMBER);
   for (const { position } of sources) pen.drawCircle(position.x, position.y, size / 2);
-  for (const { tokenIds } of groups) for (const id of tokenIds) badge(pen, id, "fa-ear-listen", 0.15, 0.1, AMBER);
+  for (const { inRangeIds } of groups) for (const id of inRangeIds) badge(pen, id, "fa-ear-listen", 0.15, 0.1, AMBER);
   // The doors that keep a noise from the nearest who misses it matter as much as those that it got through.
   for (const id of new Set([...groups, nearMiss].flatMap((group) => group?.hearing.doorIds ?? []))) {
     const ends = scene.walls.get(id)?.c;
@@ -37,8 +37,8 @@ export function markSubject(pen: PIXI.Graphics, scene: Scene, subject: Subject):
     // Beside Foundry's own door icon, which is on the middle.
     putLabel(pen, t("Overlay.Halved"), (x0 + x1 + size) / 2, (y0 + y1 - size) / 2, size / 2, AMBER);
   }
-  for (const { spot } of contacts) {
-    putLabel(pen, "fa-xmark", spot.x, spot.y, size / 2);
-    putLabel(pen, t("Overlay.FirstContact"), spot.x, spot.y + 0.8 * size, 0.4 * size);
+  for (const cross of crosses) {
+    putLabel(pen, "fa-xmark", cross.x, cross.y, size / 2);
+    putLabel(pen, t("Overlay.FirstContact"), cross.x, cross.y + 0.8 * size, 0.4 * size);
   }
 }

@@ -1,5 +1,5 @@
+import type { KnownCard } from "../cards/messages";
 import type { Plan } from "../../engine/acoustics/plan";
-import type { Card } from "../../cards/card";
 import { selectedTokens } from "../../foundry/combats";
 import { viewedLevel } from "../../foundry/generation";
 import { t } from "../../foundry/language";
@@ -9,14 +9,14 @@ import { createAreaView, paintArea } from "./area-view";
 import { AMBER, putLabel } from "./labels";
 import { markCreatures, markSubject } from "./marks";
 import { drawRooms } from "./rooms-view";
-import { cardSubject, footstepsSubject } from "./subject";
+import { footstepsSubject } from "./subject";
 import { isShown } from "./toggles";
 
 /** Everything that Earshot draws on one canvas. */
 export interface Picture {
   layers: PIXI.Container[];
   /** A card takes the place of the selection's footsteps. `revision` must change whenever a document does. */
-  draw(card: Card | null | undefined, revision: number): void;
+  draw(known: KnownCard | null | undefined, revision: number): void;
 }
 
 /** Among Foundry's interface layers, over the tokens and under the door icons. */
@@ -41,7 +41,7 @@ export function createPicture(scene: Scene): Picture {
     putLabel(marks, text, x, y, KEY_TEXT_PIXELS / view.scale.x, tint);
   }
 
-  function draw(card: Card | null | undefined, revision: number): void {
+  function draw(known: KnownCard | null | undefined, revision: number): void {
     // Cleared first, so that a refusal leaves nothing stale on the map.
     for (const part of [area, rooms, ...marks.clear().children]) part.visible = false;
     if (!isMeasurable(scene)) return;
@@ -62,7 +62,7 @@ export function createPicture(scene: Scene): Picture {
 
     const subject =
       isShown("Hearing") &&
-      ((card?.sceneId === scene.id && cardSubject(card, snapshot)) ||
+      ((known?.card.sceneId === scene.id && known.kind.subject(known.card, snapshot)) ||
         (isFollowed(scene) && footstepsSubject(scene, snapshot)));
     if (!subject) return;
     const { earDoorIds } = subject;

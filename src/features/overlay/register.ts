@@ -1,4 +1,4 @@
-import { cardOf } from "../../cards/messages";
+import { cardOf } from "../cards/messages";
 import { unprompted } from "../../foundry/failures";
 import { on } from "../../foundry/hooks";
 import { flagsOf, recordOf } from "../../foundry/stored";
@@ -75,13 +75,12 @@ export function registerOverlay(): void {
     if (scene && game.user.isGM) picture = createPicture(scene);
     redraw();
   });
-  on("earshot.noise", (result) => {
-    const { messageId } = result as { messageId: string };
+  on("earshot.noise", ({ messageId }) => {
     // Nobody asked for a fight's noise, and it would cover the fight.
-    if (recordOf(flagsOf(game.messages.get(messageId)).card).combatId) return;
+    if (recordOf(flagsOf(game.messages.get(messageId ?? "")).card).combatId) return;
     clearTimeout(freshTimer);
     freshTimer = window.setTimeout(() => showFresh(), FRESH_NOISE_MS);
-    showFresh(messageId);
+    showFresh(messageId ?? undefined);
   });
   // The GM has turned to the map. A card that vanished under the pointer never said that it was left.
   on("controlToken", () => pointAt((freshId = undefined)));

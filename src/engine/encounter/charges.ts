@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { ORDINARY_MOVEMENT, resolveCharge, type Charge } from "../rules/charge";
+import { finite, strings } from "../rules/schemas";
+import { opposite, type Side } from "../rules/sides";
+import type { Encounter, Runner } from "./facts";
+
+export const chargeSchema: v.GenericSchema<unknown, Charge> = v.object({
+  names: strings,
+  outcome: v.picklist(["inReach", "arrives", "short", "blocked"]),
+  movement: finite,
+  segment: finite,
+  segmentsLeft: finite,
+  coveredFeet: finite,
+  distanceFeet: finite,
+  farthestFeet: finite,
+});
+
+const ANYONE: Runner = { id: null, name: "", movement: ORDINARY_MOVEMENT, gapFeet: null, blocked: false };
+
+function runnersOf({ sides, measured }: Encounter, side: Side): Runner[] {
+  if (sides[side].names.length === 0) return [ANYONE];
+  // A distance measured on this map says nothing of someone who is not on it.
+  return sides[side].runners.filter(({ gapFeet }) => !measured || gapFeet !== null);
+}
+
+function freeSegments({ outcome, segmentsLeft }: Charge): number {
+  return outcome === "arrives" || outcome === "inReach" ? segmentsLeft : -1;
+}
+
+/** The charges at a surprised side, the quickest first. Runners of one rate who fare alike share a charge. */
+export function chargesAt(encounter: Encounter, surprised: Side, segments: number, apartFeet: number): Charge[] {
+  const { edgeFeetById } = encounter.sides[surprised].readiness;
+  // A rush is run from where it was first noticed, however near the token has been put since.
+  const feetFor = ({ id, gapFeet }: Runner): number => Math.max(gapFeet ?? apartFeet, edgeFeetById[id ?? ""] ?? 0);
+  const alike = new Map<string, Charge>();
+  for (const runner of runnersOf(encounter, opposite(surprised)).toSorted((a, b) => feetFor(a) - feetFor(b))) {
+    const { name, movement, blocked } = runner;
+    const distanceFeet = feetFor(runner);
+    const ruling = resolveCharge({ movement, segments, distanceFeet, blocked });
+    const key = [movement, ruling.outcome, ruling.segment].join();
+    const charge = alike.get(key) ?? { ...ruling, names: [], movement, distanceFeet, farthestFeet: 0 };
+    charge.names.push(name);
+    charge.farthestFeet = distanceFeet;
+    alike.set(key, charge);
+  }
+  return [...alike.values()].sort((a, b) => freeSegments(b) - freeSegments(a));
+}

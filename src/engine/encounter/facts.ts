@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { PROCEDURE_IDS } from "../procedures/procedures";
+import { finite, forEachSide, muffling, strings } from "../rules/schemas";
+import { CASES } from "./cases";
+import { diceSchema, sideOddsSchema } from "./odds";
+
+const readinessSchema = v.object({
+  case: v.picklist(CASES),
+  /** For a rush: how far off this side first noticed each of those who came at it, by token id. */
+  edgeFeetById: v.record(v.string(), finite),
+});
+export type Readiness = v.InferOutput<typeof readinessSchema>;
+
+const who = { id: v.nullable(v.string()), name: v.string() };
+
+const sideFactsSchema = v.object({
+  ...sideOddsSchema.entries,
+  readiness: readinessSchema,
+  names: strings,
+  tokenIds: strings,
+  /** The names of those awake and on watch. */
+  watchers: strings,
+  /** Those who could charge. `gapFeet` is null off the map. */
+  runners: v.array(v.object({ ...who, movement: finite, gapFeet: v.nullable(finite), blocked: v.boolean() })),
+  /** Segments that Dexterity adds for one character. */
+  reactions: v.array(v.object({ ...who, change: finite })),
+  /** `rangeFeet` is how near the other side must move to be heard by this sleeper. */
+  sleepers: v.array(v.object({ ...who, rangeFeet: finite, gapFeet: v.nullable(finite) })),
+  /** Odds that a sheet gives only sometimes. They count once the GM says that the occasion has come. */
+  occasions: v.array(
+    v.object({
+      chance: v.picklist(["surprisesOn", "surprisedOn"]),
+      value: finite,
+      when: v.string(),
+      applies: v.boolean(),
+    }),
+  ),
+});
+export type SideFacts = v.InferOutput<typeof sideFactsSchema>;
+export type Runner = SideFacts["runners"][number];
+
+const encounterSchema = v.object({
+  procedure: v.picklist(PROCEDURE_IDS),
+  sides: forEachSide(sideFactsSchema),
+  terrain: v.object({ name: v.string(), multiplier: finite, isDungeon: v.boolean() }),
+  tableFeet: v.pipe(v.array(finite), v.length(6)),
+  /** The nearest two creatures, when both sides are on one map. */
+  measured: v.nullable(v.object({ distanceFeet: finite, names: forEachSide(v.string()), muffling })),
+});
+
+/** Everything that a ruling needs besides dice. */
+export type Encounter = v.InferOutput<typeof encounterSchema>;
+
+export const encounterRollSchema = v.object({
+  encounter: encounterSchema,
+  dice: diceSchema,
+  /** The GM's word on whether a side is surprised, or null to let the rules say. */
+  overrules: forEachSide(v.nullable(v.boolean())),
+});
+
+/** An encounter with its dice. The same roll always gives the same ruling. */
+export type EncounterRoll = v.InferOutput<typeof encounterRollSchema>;

@@ -1,0 +1,50 @@
+import { MINUTE_SECONDS, TURN_SECONDS } from "../rules/time";
+import { ALERT_SECONDS, counts, raiseAlarm } from "./attention";
+import { removeWhere, type Contact, type Knowledge, type Occasion, type SceneKnowledge } from "./state";
+
+export interface ClockMoved {
+  /** How far it moved at once; 0 where that is not known. */
+  bySeconds: number;
+  /** The contacts in which the noticing side has the other in sight. */
+  inSightIds: string[];
+  /** Whether a combat is on, which keeps Surprised marks until its round ends. */
+  isFightOn: boolean;
+}
+
+/** Sight is tested once a minute, and not at every tick of a running calendar. */
+export function isDueSightTest({ lastSeconds }: Contact, atSeconds: number): boolean {
+  return atSeconds - lastSeconds >= MINUTE_SECONDS;
+}
+
+/** Ruling: if the clock is set back, count from the new present. */
+function secondsSince<Key extends string>(record: Record<Key, number>, key: Key, atSeconds: number): number {
+  if (record[key] > atSeconds) record[key] = atSeconds;
+  return atSeconds - record[key];
+}
+
+function passTimeOn(scene: SceneKnowledge, { bySeconds, inSightIds }: ClockMoved, atSeconds: number): void {
+  for (const contact of scene.contacts) {
+    if (inSightIds.includes(contact.id)) contact.lastSeconds = atSeconds;
+    if (secondsSince(contact, "firstSeconds", atSeconds) >= TURN_SECONDS || bySeconds >= MINUTE_SECONDS)
+      contact.warning ??= "lingered";
+  }
+  const lapsed = scene.contacts.filter((contact) => secondsSince(contact, "lastSeconds", atSeconds) >= TURN_SECONDS);
+  for (const contact of lapsed) {
+    const { id, cause, noticer, foeIds, lastSeconds, dismissed } = contact;
+    if (dismissed) removeWhere(scene.alarms, (alarm) => alarm.id === id);
+    if (noticer === "foes" && counts(contact)) raiseAlarm(scene, { id, cause, tokenIds: [...foeIds], lastSeconds });
+  }
+  removeWhere(scene.contacts, (contact) => lapsed.includes(contact));
+  removeWhere(scene.alarms, (alarm) => secondsSince(alarm, "lastSeconds", atSeconds) >= ALERT_SECONDS);
+  removeWhere(scene.listens, (listen) => secondsSince(listen, "atSeconds", atSeconds) >= TURN_SECONDS);
+}
+
+/** The world's clock has moved, either way. Whatever has had its time ends. */
+export function clockMoved(draft: Knowledge, event: ClockMoved, { atSeconds }: Occasion): void {
+  const age = (record: { atSeconds: number }): number => secondsSince(record, "atSeconds", atSeconds);
+  for (const scene of draft.scenes) passTimeOn(scene, event, atSeconds);
+  if (draft.standingRoll && age(draft.standingRoll) >= TURN_SECONDS) draft.standingRoll = null;
+  for (const sneak of draft.sneaks) if (sneak.rolls && age(sneak) >= TURN_SECONDS) sneak.rolls = null;
+  for (const timer of draft.markTimers) if (age(timer) >= MINUTE_SECONDS && !event.isFightOn) timer.isDue = true;
+  if (event.bySeconds >= MINUTE_SECONDS) removeWhere(draft.openCardIds, () => true);
+}

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { distanceFeet, leastFeet, lowest } from "../map/distance";
+import { plainPosition } from "../map/scene-map";
+import type { Hearing } from "../rules/noise";
+import { hearing, position, side, strings } from "../rules/schemas";
+import { canHear, isAwake, type Creature } from "./creature";
+import { byGroup } from "./groups";
+import { explainHearing, hears, type Source } from "./hearing";
+import { idsOf, type Snapshot } from "./snapshot";
+
+export const heardGroupSchema = v.object({
+  side,
+  tokenIds: strings,
+  names: strings,
+  /** Those of them whom the noise itself reaches, or for Listen those who can be heard. */
+  inRangeIds: strings,
+  sleeperIds: strings,
+  atPeace: v.boolean(),
+  position,
+  hearing,
+});
+
+/** Creatures who stand together, with the sum for the nearest of them. */
+export type HeardGroup = v.InferOutput<typeof heardGroupSchema>;
+
+export interface Hearers {
+  /** Nearest first, and those at peace after the rest. */
+  groups: HeardGroup[];
+  /** The nearest who did not hear, if any is within twice the noise's own range. */
+  nearMiss: HeardGroup | null;
+}
+
+/** `inRange` starts with the nearest, whose sum this is. */
+export function describeGroup(members: readonly Creature[], inRange: readonly Creature[], sum: Hearing): HeardGroup {
+  const nearest = inRange[0]!;
+  return {
+    side: nearest.side,
+    tokenIds: idsOf(members),
+    names: members.map(({ name }) => name),
+    inRangeIds: idsOf(inRange),
+    sleeperIds: idsOf(members.filter((member) => !isAwake(member))),
+    atPeace: nearest.atPeace,
+    position: plainPosition(nearest.position),
+    hearing: sum,
+  };
+}
+
+/** The creatures, nearest first, and those at peace after the rest. */
+export function inListOrder(feetOf: ReadonlyMap<Creature, number>): Creature[] {
+  return [...feetOf.keys()].sort((a, b) => Number(a.atPeace) - Number(b.atPeace) || feetOf.get(a)! - feetOf.get(b)!);
+}
+
+/** Ruling: when one waking member of a group hears, all who are awake know. Sleepers know only what they hear. */
+export function whoKnows(group: readonly Creature[], hearers: readonly Creature[]): Creature[] {
+  return [...new Set([...hearers, ...(hearers.some(isAwake) ? group.filter(isAwake) : [])])];
+}
+
+/** Who among the listeners hears any of the sources. A fight has one source for each combatant. */
+export function findHearers(
+  { map, groupOf }: Snapshot,
+  sources: readonly Source[],
+  listeners: readonly Creature[],
+): Hearers {
+  const heard = new Map<Creature, number>();
+  const missed = new Map<Creature, number>();
+  const sourceOf = new Map<Creature, Source>();
+  for (const listener of listeners) {
+    if (!canHear(listener) || listener.isAbsent) continue;
+    const gapFeet = (source: Source): number => leastFeet(map, source, listener);
+    const nearby = sources.filter((source) => gapFeet(source) < 2 * source.noiseFeet);
+    const audible = nearby.sort((a, b) => gapFeet(a) - gapFeet(b)).find((source) => hears(map, source, listener));
+    const nearest = audible ?? nearby[0];
+    if (!nearest) continue;
+    sourceOf.set(listener, nearest);
+    (audible ? heard : missed).set(listener, distanceFeet(map, nearest, listener));
+  }
+
+  const sumFor = (listener: Creature): Hearing => explainHearing(map, sourceOf.get(listener)!, listener);
+  const audience = new Set(listeners);
+  const groups = [...byGroup(groupOf, inListOrder(heard))].map(([group, hearers]) => {
+    const knowers = whoKnows(group, hearers).filter((member) => audience.has(member));
+    for (const member of knowers) missed.delete(member);
+    return describeGroup(knowers, hearers, sumFor(hearers[0]!));
+  });
+
+  const nearestMiss = lowest([...missed.keys()], (listener) => missed.get(listener)!);
+  if (!nearestMiss) return { groups, nearMiss: null };
+  const missers = [...new Set([nearestMiss, ...groupOf(nearestMiss).filter((member) => missed.has(member))])];
+  return { groups, nearMiss: { ...describeGroup(missers, missers, sumFor(nearestMiss)), inRangeIds: [] } };
+}

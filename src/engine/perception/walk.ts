@@ -1,0 +1,89 @@
+import { boxAround, distanceFeet, isNearBox, type Box } from "../map/distance";
+import type { MapPosition, SceneMap } from "../map/scene-map";
+import { activityFeet, footstepsFeet, isAlert, type Creature } from "./creature";
+import { hears, rangeAt, type Source } from "./hearing";
+import { sees, sightReachFeet } from "./sight";
+
+/** A creature's move: every space it passed through, starting where it stood. */
+export interface Move {
+  mover: Creature;
+  path: readonly MapPosition[];
+}
+
+/** The mover as it was at each step of a move. */
+export interface Walk {
+  steps: (Creature & Source)[];
+  box: Box;
+}
+
+/** A mover and one creature of the other side, of whom one noticed the other. A step of -1 means never. */
+export interface Pair {
+  walk: Walk;
+  other: Creature;
+  /** True if the other noticed the mover; false if the mover noticed the other. */
+  ofMover: boolean;
+  heardStep: number;
+  seenStep: number;
+}
+
+/** Lays a move out step by step. */
+export function walkOf(map: SceneMap, { mover, path }: Move): Walk {
+  const noiseFeet = footstepsFeet(mover, map.rules);
+  // A creature that walks is not keeping still, whatever its gait says.
+  const gait = mover.gait === "still" ? "normal" : mover.gait;
+  const steps = path.map((position) => ({ ...mover, position, gait, noiseFeet }));
+  return { steps, box: boxAround(steps) };
+}
+
+/** The length of a walk between two of its steps. */
+export function feetAlong(map: SceneMap, { steps }: Walk, from: number, to = steps.length - 1): number {
+  let feet = 0;
+  for (let step = from; step < to; step++) feet += map.measureFeet(steps[step]!.position, steps[step + 1]!.position);
+  return feet;
+}
+
+/** Whether either could notice the other anywhere on the walk. */
+export function isWithinReach(map: SceneMap, { steps, box }: Walk, other: Creature): boolean {
+  const mover = steps[0]!;
+  const sightFeet = Math.max(sightReachFeet(map, mover, other), sightReachFeet(map, other, mover));
+  return isNearBox(map, box, other, Math.max(mover.noiseFeet, activityFeet(other, map.rules), sightFeet));
+}
+
+/** Who notices whom at one step. A creature that stands still is heard only if the GM says what it is doing. */
+export function rolesAt(
+  map: SceneMap,
+  { walk, other, ofMover }: Pick<Pair, "walk" | "other" | "ofMover">,
+  step: number,
+): { observer: Creature; target: Creature & Source } {
+  const mover = walk.steps[step]!;
+  if (ofMover) return { observer: other, target: mover };
+  return { observer: mover, target: { ...other, noiseFeet: activityFeet(other, map.rules) } };
+}
+
+/** Where one first hears and first sees the other; null if it does neither. `wasHeard` is from earlier moves. */
+export function testPair(map: SceneMap, walk: Walk, other: Creature, ofMover: boolean, wasHeard: boolean): Pair | null {
+  const { steps } = walk;
+  const activity = !ofMover && other.activity && rolesAt(map, { walk, other, ofMover }, 0).target;
+  const heardStep = steps.findIndex((step) =>
+    ofMover ? hears(map, step, other) : activity && hears(map, activity, step),
+  );
+  const seenStep = steps.findIndex((step, index) => {
+    const isHeard = wasHeard || (heardStep >= 0 && index >= heardStep);
+    return ofMover ? sees(map, other, step, isHeard) : sees(map, step, other, isHeard);
+  });
+  return heardStep < 0 && seenStep < 0 ? null : { walk, other, ofMover, heardStep, seenStep };
+}
+
+/** The step at which the noticing began. */
+export function firstStep({ heardStep, seenStep }: Pair): number {
+  return heardStep < 0 || seenStep < 0 ? Math.max(heardStep, seenStep) : Math.min(heardStep, seenStep);
+}
+
+/** Ruling: a rush is run from the edge of hearing range, or from the start if that was inside it. */
+export function edgeFeetOf(map: SceneMap, pair: Pair): number {
+  const step = firstStep(pair);
+  const feetAt = (index: number): number => distanceFeet(map, pair.walk.steps[Math.max(0, index)]!, pair.other);
+  if (step !== pair.heardStep) return feetAt(step);
+  const { observer, target } = rolesAt(map, pair, step);
+  return Math.max(feetAt(step), Math.min(feetAt(step - 1), rangeAt(target, observer.position, isAlert(observer))));
+}

@@ -1,0 +1,76 @@
+import type { Charge } from "./rules/charge";
+import type { Hearing } from "./rules/noise";
+import type { BySide, Side } from "./rules/sides";
+import type { Case } from "./encounter/cases";
+
+// What the API returns and the hooks carry, as docs/api.md describes it.
+
+/** What every result that has a card carries. */
+export interface Posted {
+  /** Null if another module cancelled the message. */
+  messageId: string | null;
+  sceneId: string | null;
+}
+
+export interface EncounterResult {
+  occasion: "encounter" | "check" | "combat";
+  procedure: string;
+  dice: BySide<number>;
+  cases: BySide<Case>;
+  partySurprised: boolean;
+  foesSurprised: boolean;
+  partySegments: number;
+  foesSegments: number;
+  distanceFeet: number;
+  noticedAtFeet: number;
+  measured: boolean;
+  settled: boolean;
+  charges: Charge[];
+}
+
+export interface ContactResult {
+  /** One for each creature that a group has noticed. */
+  contacts: {
+    noticer: Side;
+    awareness: "heard" | "unseen" | "spotted";
+    observerIds: string[];
+    targetId: string;
+    spot: { x: number; y: number; elevation: number; level: string | null };
+    hearing: Hearing | null;
+    seenAtFeet: number | null;
+    seenBy: "carriedLight" | "light" | "darkVision" | null;
+    dismissed: boolean;
+  }[];
+}
+
+/** Creatures who stand together, with the sum for the nearest of them. */
+export interface GroupResult extends Hearing {
+  side: Side;
+  tokenIds: string[];
+  names: string[];
+  atPeace: boolean;
+}
+
+export interface NoiseResult {
+  noiseFeet: number;
+  groups: GroupResult[];
+  nearMiss: GroupResult | null;
+}
+
+export interface SkillResult {
+  chance: number;
+  roll: number;
+  passed: boolean;
+}
+
+export interface ListenResult extends SkillResult {
+  tokenId: string;
+  atDoor: boolean;
+  retry: boolean;
+  groups: GroupResult[];
+  line: string;
+}
+
+export interface SneakResult {
+  rolls: { tokenId: string; moveSilently: SkillResult; hide: SkillResult | null }[];
+}

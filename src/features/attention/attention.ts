@@ -1,0 +1,90 @@
+import type { GmWord } from "../../engine/knowledge/state";
+import { ATTENTIONS, type Activity } from "../../engine/perception/creature";
+import { idsOf } from "../../engine/perception/snapshot";
+import { requireBoolean, requireChoice } from "../../engine/rules/arguments";
+import { LOUDNESSES } from "../../engine/rules/house-rules";
+import { byScene, sceneFrom, someTokensFrom, type TokenRefs } from "../../foundry/arguments";
+import { Refusal, requireGm } from "../../foundry/failures";
+import { discardUnreadable, record, whenStored } from "../../foundry/knowledge";
+import { isMeasurable, memberOf, snapshotOf } from "../../foundry/snapshot";
+import { actorsOf, removeSleep } from "../../foundry/statuses";
+import { flagData } from "../../foundry/stored";
+
+export const MAX_ACTIVITY_LETTERS = 80;
+
+/** Notes the GM's word on these tokens. */
+export function sayOf(tokens: readonly TokenDocument[], word: Omit<GmWord, "tokenId">): void {
+  for (const [scene, own] of byScene(tokens)) record("gmSaid", { sceneId: scene.id!, tokenIds: idsOf(own), word });
+}
+
+export function isAtPeace(token: TokenDocument): boolean {
+  return memberOf(token)?.atPeace ?? false;
+}
+
+/** Takes the sleep off those whom a noise would wake. Earshot never does so unasked, as the sleep may be magical. */
+export async function wake(tokens: readonly TokenDocument[], contactId: string | null): Promise<void> {
+  record("sleepersWoken", { sceneId: tokens[0]!.parent!.id!, tokenIds: idsOf(tokens), contactId });
+  await removeSleep(actorsOf(tokens));
+}
+
+/** These tokens and the rest of their groups. */
+function wholeGroups(tokens: readonly TokenDocument[]): TokenDocument[] {
+  return [...byScene(tokens)].flatMap(([scene, own]) => {
+    if (!isMeasurable(scene)) return own;
+    const { creatures, groupOf } = snapshotOf(scene);
+    const namedIds = new Set(idsOf(own));
+    const groups = new Set(creatures.filter(({ id }) => namedIds.has(id)).map(groupOf));
+    return [...groups].flat().map(({ id }) => scene.tokens.get(id)!);
+  });
+}
+
+/** Sets how closely these tokens are attending. It holds until the GM changes it. */
+export async function setAttention(tokens: TokenRefs | undefined, attention: string): Promise<void> {
+  requireGm();
+  const word = { attention: requireChoice("attention", attention, ATTENTIONS) };
+  sayOf(someTokensFrom("tokens", tokens), word);
+  await whenStored();
+}
+
+/** Makes or ends a peace with these tokens' whole groups. */
+export async function setAtPeace(tokens?: TokenRefs, on = true): Promise<void> {
+  requireGm();
+  const atPeace = requireBoolean("on", on);
+  sayOf(wholeGroups(someTokensFrom("tokens", tokens)), { atPeace });
+  await whenStored();
+}
+
+function activityFrom(words: unknown, loudness: unknown): Activity | null {
+  const text = words ?? "";
+  if (typeof text !== "string" || text.trim().length > MAX_ACTIVITY_LETTERS)
+    throw new Refusal("Error.BadActivity", { max: MAX_ACTIVITY_LETTERS });
+  const step = requireChoice("loudness", loudness, ["silent", ...LOUDNESSES] as const);
+  return text.trim() || step === "silent" ? { words: text.trim(), loudness: step } : null;
+}
+
+/** Says what these tokens' whole groups are doing, such as "gnawing bones". No words puts them back at rest. */
+export async function setActivity(
+  tokens: TokenRefs | undefined,
+  words: string | null,
+  loudness = "normal",
+): Promise<void> {
+  requireGm();
+  const activity = activityFrom(words, loudness);
+  sayOf(wholeGroups(someTokensFrom("tokens", tokens)), { activity });
+  await whenStored();
+}
+
+/** Makes a scene as if nobody had played on it. */
+export async function resetAttention(sceneRef?: Scene | string): Promise<void> {
+  requireGm();
+  const sceneId = sceneFrom(sceneRef).id!;
+  discardUnreadable();
+  record("sceneReset", { sceneId });
+  await whenStored();
+}
+
+/** Turns overwhelming noise on or off for a whole scene. */
+export async function setOverwhelming(overwhelming: boolean, scene?: Scene | string): Promise<void> {
+  requireGm();
+  await sceneFrom(scene).update(flagData({ overwhelming: requireBoolean("overwhelming", overwhelming) }));
+}

@@ -1,0 +1,56 @@
+import { isDueSightTest } from "../../engine/knowledge/clock";
+import { isInSight } from "../../engine/knowledge/observe-moves";
+import type { SceneKnowledge } from "../../engine/knowledge/state";
+import { idsOf } from "../../engine/perception/snapshot";
+import { byScene } from "../../foundry/arguments";
+import { alone } from "../../foundry/failures";
+import { knowledge, record } from "../../foundry/knowledge";
+import { batched } from "../../foundry/queue";
+import { MAX_CACHED_SCENES } from "../../foundry/scene-cache";
+import { isFightOn } from "../../foundry/sides";
+import { isMeasurable, snapshotOf } from "../../foundry/snapshot";
+
+function latestContactSeconds({ contacts }: SceneKnowledge): number {
+  return Math.max(...contacts.map(({ firstSeconds }) => firstSeconds));
+}
+
+/** Tokens left facing each other on a scene that play has long left must not have its map built every minute. */
+function scenesInPlay(): SceneKnowledge[] {
+  return knowledge()
+    .scenes.filter(({ contacts }) => contacts.length > 0)
+    .toReversed()
+    .sort((a, b) => latestContactSeconds(b) - latestContactSeconds(a))
+    .slice(0, MAX_CACHED_SCENES);
+}
+
+function inSightIds({ id, contacts }: SceneKnowledge): string[] {
+  const scene = game.scenes.get(id);
+  const due = contacts.filter((contact) => isDueSightTest(contact, game.time.worldTime));
+  if (!scene || due.length === 0 || !isMeasurable(scene)) return [];
+  const snapshot = snapshotOf(scene);
+  return idsOf(due.filter((contact) => isInSight(snapshot, contact)));
+}
+
+/** Lets whatever has had its time end. `bySeconds` is how far the world's clock has just moved. */
+export function passTime(bySeconds: number): void {
+  record("clockMoved", {
+    bySeconds,
+    inSightIds: scenesInPlay().flatMap((scene) => alone(() => inSightIds(scene), [])),
+    isFightOn: knowledge().markTimers.length > 0 && isFightOn(),
+  });
+}
+
+/** Forgets what was known of a token that has been deleted. */
+export const forgetDeletedToken = batched((tokens: TokenDocument[]) => {
+  for (const [scene, own] of byScene(tokens))
+    record("documentsDeleted", { tokens: { sceneId: scene.id!, ids: idsOf(own) } });
+});
+
+/** Forgets the scenes and combats that are gone. */
+export function forgetDeletedDocuments(): void {
+  const { scenes, combats } = knowledge();
+  record("documentsDeleted", {
+    sceneIds: idsOf(scenes).filter((id) => !game.scenes.has(id)),
+    combatIds: idsOf(combats).filter((id) => !game.combats.has(id)),
+  });
+}

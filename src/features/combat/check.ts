@@ -1,0 +1,105 @@
+import type { EncounterRoll } from "../../engine/encounter/facts";
+import { restate } from "../../engine/encounter/gather-facts";
+import { ruleEncounter } from "../../engine/encounter/ruling";
+import { knownOfCombat, needsCheck } from "../../engine/knowledge/combats";
+import { settlingRoll } from "../../engine/knowledge/standing-roll";
+import type { KeptRoll } from "../../engine/knowledge/state";
+import { asleep } from "../../engine/perception/creature";
+import { currentScene, scenesOf } from "../../foundry/combats";
+import { alone } from "../../foundry/failures";
+import { readRules, terrainOf } from "../../foundry/house-rules";
+import { knowledge, record } from "../../foundry/knowledge";
+import { isSwitchedOn, procedureSetting } from "../../foundry/settings";
+import { foeIdsOf, sceneParty, sidesOfCombat, type Sides } from "../../foundry/sides";
+import { isFollowed } from "../../foundry/snapshot";
+import type { NewCard } from "../cards/kind";
+import type { EncounterCard } from "../encounter/card";
+import { factsOf, rollFor } from "../encounter/meeting";
+import { rollSneaks } from "../sneak/sneak";
+import { ruleOnFight } from "./fight-noise";
+
+type Earlier = Omit<KeptRoll, "cardId"> & { isSettled: boolean };
+
+function sidesAtStart(combat: Combat, scene: Scene | null): Sides {
+  const { party, foes } = sidesOfCombat(combat, scene);
+  return { party: party.length > 0 ? party : sceneParty(scene), foes };
+}
+
+/** Rules on the combatants as they stand, with an earlier roll's dice if there is one. */
+async function rollAtStart(
+  combat: Combat,
+  scene: Scene | null,
+  { party, foes }: Sides,
+  earlier: Earlier | null,
+): Promise<{ roll: EncounterRoll; unmeasuredBecause: string | null }> {
+  const { encounter, unmeasuredBecause } = factsOf({
+    scene,
+    combatId: combat.id!,
+    // A night watch puts the party to sleep for its roll alone, so their tokens do not show it.
+    sides: {
+      party: party.map((member) => (earlier?.sleeperIds.includes(member.creatureId) ? asleep(member) : member)),
+      foes,
+    },
+    procedure: earlier?.roll.encounter.procedure ?? procedureSetting("combatProcedure"),
+    terrain: terrainOf(scene, readRules()),
+  });
+  if (!earlier) return { roll: await rollFor(encounter), unmeasuredBecause };
+  return {
+    roll: earlier.isSettled ? restate(earlier.roll, encounter) : { ...earlier.roll, encounter },
+    unmeasuredBecause,
+  };
+}
+
+/** Runs a combat's one automatic check unless it has had it, or rules it again for foes who have joined in round 1. */
+export async function checkCombat(combat: Combat): Promise<void> {
+  const combatId = combat.id!;
+  const known = knownOfCombat(knowledge(), combatId);
+  const foeIds = foeIdsOf(combat);
+  const openCheck = known?.openCheck ?? null;
+  if (openCheck ? foeIds.every((id) => known!.foeIds!.includes(id)) : !needsCheck(known, foeIds)) return;
+
+  const scene = scenesOf(combat)[0] ?? combat.scene ?? currentScene();
+  const checked = { combatId, foeIds, amends: openCheck !== null };
+  if (!isSwitchedOn("autoSurprise") || !isFollowed(scene)) {
+    record("combatChecked", {
+      ...checked,
+      card: null,
+      openCheck: null,
+      usesStandingRoll: false,
+      noise: null,
+      heardByIds: [],
+    });
+    return;
+  }
+
+  await rollSneaks(
+    combat.combatants.contents.flatMap(({ token }) => token ?? []),
+    "needed",
+  );
+  const sides = sidesAtStart(combat, scene);
+  const standing = settlingRoll(knowledge(), sides);
+  const earlier = standing ? { ...standing, isSettled: true } : openCheck;
+  const { roll, unmeasuredBecause } = await rollAtStart(combat, scene, sides, earlier);
+  const isSettled = earlier?.isSettled ?? false;
+  // The neighbours who hear the first blows share the card, so that beginning a combat posts just one.
+  const fight = scene && alone(() => ruleOnFight(combat, scene, []), null);
+  const card: NewCard<EncounterCard> = {
+    kind: "encounter",
+    sceneId: scene?.id ?? null,
+    occasion: "combat",
+    roll,
+    ruling: ruleEncounter(roll),
+    combatId,
+    isSettled,
+    unmeasuredBecause,
+    noise: fight?.news ?? null,
+  };
+  record("combatChecked", {
+    ...checked,
+    card,
+    openCheck: openCheck || foeIds.length === 0 ? { roll, isSettled, sleeperIds: earlier?.sleeperIds ?? [] } : null,
+    usesStandingRoll: standing !== null,
+    noise: fight?.effects ?? null,
+    heardByIds: fight?.newIds ?? [],
+  });
+}

@@ -1,0 +1,21 @@
+import { rollEncounter } from "../encounter/roll-encounter";
+import { combatHere } from "../../foundry/combats";
+import { inject, onButtons } from "../../foundry/elements";
+import { openEncounterOptions } from "../encounter/form";
+
+/** Puts Roll Encounter in the tracker's header, or at its top where a system has replaced the header. */
+export async function addTrackerButtons(
+  tracker: foundry.applications.sidebar.tabs.CombatTracker,
+  root: HTMLElement,
+): Promise<void> {
+  if (!game.user.isGM) return;
+  const buttons = await inject(root, "tracker-buttons", {}, (element) => {
+    const header = root.querySelector(".combat-tracker-header");
+    if (header) header.append(element);
+    else (root.querySelector(".window-content") ?? root).prepend(element);
+  });
+  onButtons(buttons, "tracker", ({ earshotAction: action }) => {
+    const combat = combatHere(tracker.viewed);
+    return action === "rollEncounter" ? rollEncounter({ combat }) : openEncounterOptions({ combat });
+  });
+}

@@ -1,0 +1,76 @@
+import { isOpenDoor } from "../../engine/acoustics/walls";
+import type { Encounter, EncounterRoll } from "../../engine/encounter/facts";
+import { gatherFacts, type Meeting } from "../../engine/encounter/gather-facts";
+import type { EncounterDice } from "../../engine/encounter/odds";
+import type { SideOptions } from "../../engine/encounter/side-odds";
+import { readinessOf } from "../../engine/knowledge/contacts";
+import { knownOn } from "../../engine/knowledge/state";
+import { idsOf } from "../../engine/perception/snapshot";
+import { PROCEDURES, type ProcedureId } from "../../engine/procedures/procedures";
+import { bySide, type BySide } from "../../engine/rules/sides";
+import { rollDie, rollSideDie } from "../../foundry/dice";
+import { explainFailure } from "../../foundry/failures";
+import { DUNGEON_ID, readRules, type Terrain } from "../../foundry/house-rules";
+import { knowledge } from "../../foundry/knowledge";
+import type { Sides } from "../../foundry/sides";
+import { isMeasurable, snapshotOf } from "../../foundry/snapshot";
+
+/** Who meets whom, where, and by which procedure. */
+export interface MeetingPlan {
+  scene: Scene | null;
+  sides: Sides;
+  procedure: ProcedureId;
+  terrain: Terrain;
+  options?: BySide<SideOptions>;
+  /** The combat being checked. Its own noise forewarns nobody. */
+  combatId?: string;
+}
+
+/** Rolls every die that a ruling could need, so that an overrule never calls for a new one. */
+export async function rollEncounterDice(procedure: ProcedureId): Promise<EncounterDice> {
+  const { faces, otherDice } = PROCEDURES[procedure];
+  const dice = {
+    party: await rollSideDie(faces, "party"),
+    foes: await rollSideDie(faces, "foes"),
+    coin: 0,
+    d3: 0,
+    d6: 0,
+  };
+  for (const name of ["coin", "d3", "d6"] as const) if (otherDice[name]) dice[name] = await rollDie(otherDice[name]);
+  return dice;
+}
+
+/** A fresh roll over these facts. */
+export async function rollFor(encounter: Encounter): Promise<EncounterRoll> {
+  return { encounter, dice: await rollEncounterDice(encounter.procedure), overrules: { party: null, foes: null } };
+}
+
+/** Gathers an encounter's facts on the map. Where the map cannot be read, it does so without, and says why. */
+export function factsOf(plan: MeetingPlan): { encounter: Encounter; unmeasuredBecause: string | null } {
+  const { scene, sides, procedure, terrain } = plan;
+  const known = knownOn(knowledge(), scene?.id ?? null);
+  const meeting: Meeting = {
+    procedure,
+    rules: readRules(),
+    members: sides,
+    options: plan.options ?? bySide(() => ({})),
+    readiness: bySide((side) => readinessOf(known, sides, side, plan.combatId)),
+    terrain: { name: terrain.name, multiplier: terrain.multiplier, isDungeon: terrain.id === DUNGEON_ID },
+    map: null,
+    openedDoorIds: bySide((side) => idsOf(known.openedDoors.filter((door) => door.side === side))),
+  };
+  if (!scene || !isMeasurable(scene) || sides.party.length === 0 || sides.foes.length === 0)
+    return { encounter: gatherFacts(meeting), unmeasuredBecause: null };
+  try {
+    const { map, creatures } = snapshotOf(scene);
+    const bodies = new Map(creatures.map((creature) => [creature.id, creature]));
+    const members = bySide((side) => sides[side].map((member) => ({ ...bodies.get(member.id!), ...member })));
+    // A door may have been shut, or deleted, while no GM was there to see it.
+    const openedDoorIds = bySide((side) =>
+      meeting.openedDoorIds[side].filter((id) => isOpenDoor(scene.walls.get(id) ?? {})),
+    );
+    return { encounter: gatherFacts({ ...meeting, members, map, openedDoorIds }), unmeasuredBecause: null };
+  } catch (error) {
+    return { encounter: gatherFacts(meeting), unmeasuredBecause: explainFailure(error) };
+  }
+}

@@ -1,0 +1,84 @@
+import { PROCEDURES } from "../../engine/procedures/procedures";
+import { SIDES } from "../../engine/rules/sides";
+import { counted, t } from "../../foundry/language";
+import { brief, roster } from "../cards/names";
+import { length } from "../cards/phrases";
+import { only, rerollButton, shareButtons, type CardView, type Row } from "../cards/view";
+import { neighboursRow, noiseDetails } from "../noise/view";
+import type { EncounterCard } from "./card";
+import { chargeNotes, chargeSections } from "./charge-view";
+import { distanceNotes, distanceRow } from "./distance-view";
+import { sideDetails, sideRow } from "./side-view";
+
+export type EncounterAction = "reroll" | "overrule" | "applyOccasion" | "markSurprised" | "undoAlert" | "wakeSleepers";
+
+function countsSegments({ occasion, roll }: EncounterCard): boolean {
+  return occasion !== "encounter" || PROCEDURES[roll.encounter.procedure].countsSegments;
+}
+
+/** It names nobody, so it serves as the player-safe line too. */
+function headlineOf(card: EncounterCard): string {
+  const { sides } = card.ruling;
+  const distance = length(card.ruling.distance.feet, card.units);
+  const [side, other] = SIDES.filter((each) => sides[each].isSurprised);
+  if (!side) return t("Outcome.None", { distance });
+  const loser = SIDES.find((each) => sides[each].segments > 0);
+  if (!loser || !countsSegments(card)) return t(other ? "Outcome.Both" : `Outcome.Surprised.${side}`, { distance });
+  const segments = counted("Count.Segments", sides[loser].segments);
+  return t(other ? `Outcome.BothLosing.${loser}` : `Outcome.Losing.${loser}`, { segments, distance });
+}
+
+function sleeperRows({ units, ruling, roll }: EncounterCard): Row<"wakeSleepers">[] {
+  // Those whom a night watch put to sleep have no status to take off.
+  const canWake = roll.encounter.sides.party.watchers.length === 0;
+  return [true, false].flatMap((wakes) => {
+    const alike = ruling.sleepers.filter((sleeper) => sleeper.wakes === wakes);
+    if (alike.length === 0) return [];
+    const range = length(Math.max(...alike.map(({ rangeFeet }) => rangeFeet)), units);
+    return {
+      text: t(wakes ? "Sleep.Wakes" : "Sleep.SleepsOn", { names: roster(alike.map(({ name }) => name)) }),
+      lines: [t("Sleep.Range", { range })],
+      buttons: only(wakes && canWake, { action: "wakeSleepers" as const, label: t("Button.Wake"), icon: "fa-bell" }),
+    };
+  });
+}
+
+function watchNotes({ roll, ruling }: EncounterCard): string[] {
+  const { watchers } = roll.encounter.sides.party;
+  const woken = ruling.sleepers.filter(({ wakes }) => wakes).map(({ name }) => name);
+  return [
+    ...only(watchers.length > 0, t("Sleep.OnWatch", { names: brief(watchers) })),
+    ...only(
+      ruling.sleepers.length > 0,
+      woken.length > 0 ? t("Sleep.WakesBrief", { names: brief(woken) }) : t("Sleep.NobodyWakes"),
+    ),
+  ];
+}
+
+/** Roll Encounter, Check Surprise and the start of combat. */
+export function encounterView(card: EncounterCard): CardView<EncounterAction> {
+  const { noise, units, unmeasuredBecause } = card;
+  const headline = headlineOf(card);
+  const hasOccasions = SIDES.some((side) => card.roll.encounter.sides[side].occasions.some(({ applies }) => !applies));
+  return {
+    title: t(`Occasion.${card.occasion}`),
+    headline,
+    rows: [...SIDES.map((side) => sideRow(card, side)), ...(noise ? [neighboursRow(noise)] : [])],
+    notes: [
+      ...only(card.isSettled, t("Case.Settled")),
+      ...only(unmeasuredBecause, t("Distance.Unmeasured")),
+      ...watchNotes(card),
+      ...only(hasOccasions, t("Encounter.HasOccasions")),
+      ...distanceNotes(card),
+      ...(countsSegments(card) ? chargeNotes(card) : []),
+    ],
+    buttons: [rerollButton(), ...shareButtons(headline)],
+    details: [
+      ...SIDES.map((side) => sideDetails(card, side)),
+      { rows: [distanceRow(card)] },
+      ...(countsSegments(card) ? chargeSections(card) : []),
+      { title: t("Sleep.Title"), rows: sleeperRows(card) },
+      ...(noise ? noiseDetails(noise, units, t("Noise.FightHeard")) : []),
+    ],
+  };
+}
