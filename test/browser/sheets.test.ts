@@ -4,7 +4,7 @@ import { call, dungeonWith, lastText, notices, texts } from "./play";
 
 const save = (gm, sheet) => gm.click(sheet.locator('button[type="submit"]').first());
 const hintOf = (sheet, label) =>
-  sheet.locator(".earshot-overrides .form-group", { hasText: label }).locator(".hint").innerText();
+  sheet.locator(".earshot-overrides .form-group", { hasText: label }).locator(".hint span").innerText();
 
 /** The range at which the orcs would hear a 400 ft noise made just outside their west door. */
 async function orcRange(gm) {
@@ -25,6 +25,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await sheet.getByLabel("Hear Noise").fill(" 45 % ");
     await sheet.getByLabel("Movement").fill("brisk");
     await save(gm, sheet);
+    expect(await notices(gm)).toEqual([expect.stringMatching(/“brisk” for Movement.*feet a turn/)]);
     expect((await call(gm, "listen", "Brannoc")).chance).toBe(45);
 
     sheet = await gm.openSheet("token", "Brannoc");
@@ -33,7 +34,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await save(gm, sheet);
     expect((await call(gm, "listen", "Brannoc")).chance).toBe(50);
     expect(await hintOf(await gm.openSheet("prototype", "Brannoc"), "Movement")).toMatch(
-      /^“brisk” is not understood.*6, from the sheet/,
+      /^“brisk” is not understood.*6 \(60 ft a turn\), from the sheet/,
     );
   });
 
@@ -58,6 +59,64 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     });
     await gm.setDoor("Crypt west", "locked");
     expect(await tick("Soundproof", true)).toBeLessThan(100);
+  });
+
+  test("a clash cannot be entered, and a stored one opens as the choice that counts", async () => {
+    const { gm } = await openTable({
+      generation,
+      ...dungeonWith((scene) => {
+        const wall = scene.walls.find(({ _id }) => _id === idFor("Guardroom west"));
+        wall.flags = { earshot: { broken: true, soundproof: true } };
+        const odo = scene.tokens.find(({ name }) => name === "Odo");
+        odo.flags = { earshot: { overrides: { stealthy: true, noisy: true } } };
+      }),
+    });
+    const wall = await gm.openSheet("wall", "Guardroom west");
+    const ticks = () => Promise.all(["Broken", "Soundproof"].map((label) => wall.getByLabel(label).isChecked()));
+    expect([await ticks(), await orcRange(gm)]).toEqual([[true, false], 200]);
+    await wall.getByLabel("Soundproof").check();
+    expect(await ticks()).toEqual([false, true]);
+    await save(gm, wall);
+
+    const token = await gm.openSheet("token", "Odo");
+    const tags = () => Promise.all(["Stealthy", "Noisy"].map((label) => token.getByLabel(label).inputValue()));
+    expect(await tags()).toEqual(["", "true"]);
+    await token.getByLabel("Stealthy").selectOption("Yes");
+    expect(await tags()).toEqual(["true", ""]);
+    await save(gm, token);
+    expect(await hintOf(await gm.openSheet("token", "Odo"), "Surprises on")).toBe("3 in 6, set on this token");
+  });
+
+  test("movement, dark vision and noise at rest are taken as people type them", async () => {
+    const { gm } = await openTable({ generation });
+    let sheet = await gm.openSheet("token", "Brannoc");
+    await sheet.getByLabel("Movement").fill("90");
+    await sheet.getByLabel("Dark vision").fill(" 9 M ");
+    await sheet.getByLabel("Noise at rest").selectOption("Silent");
+    await save(gm, sheet);
+    expect(await notices(gm)).toEqual([]);
+    sheet = await gm.openSheet("token", "Brannoc");
+    expect(await Promise.all(["Movement", "Dark vision", "Noise at rest"].map((it) => hintOf(sheet, it)))).toEqual([
+      "9 (90 ft a turn), set on this token",
+      "30 ft, set on this token",
+      "Silent, set on this token",
+    ]);
+  });
+
+  test("a scene's light can be set, and put back to automatic", async () => {
+    const { gm } = await openTable({ generation });
+    const choose = async (label) => {
+      const sheet = await gm.openSheet("scene");
+      const select = sheet.locator(".earshot-config-fields").getByLabel("Light");
+      const before = await select.inputValue();
+      await select.selectOption(label);
+      await save(gm, sheet);
+      return [before, await gm.read(() => game.scenes.active.flags.earshot.light)];
+    };
+    expect([await choose("Dark"), await choose("Automatic")]).toEqual([
+      ["", "dark"],
+      ["dark", ""],
+    ]);
   });
 
   test("a region can drown noise or seal it out", async () => {
@@ -99,6 +158,37 @@ test("a change on the sheet counts at once", async () => {
   );
   await gm.moveBy("Brannoc", { x: 5 });
   expect(await texts(gm)).toEqual([]);
+});
+
+test("a token's sheet shows, as text, what was read and not applied", async () => {
+  const { gm } = await openTable();
+  const biography = "It surprises on 1-5 when swooping. It kills &#60;b&#62;ten on total surprise (1 in 6).";
+  await gm.run(
+    async (text) =>
+      void (await standIn.token("Orc").actor.update({ "system.details.biography": text, "system.darkAdapted": true })),
+    biography,
+  );
+  const sheet = await gm.openSheet("token", "Orc");
+  expect(await sheet.locator(".earshot-sheet-note").allInnerTexts()).toEqual([
+    expect.stringContaining("another game system (shadowdark)"),
+    expect.stringContaining("surprises on 5 in 6 “when swooping”"),
+    expect.stringContaining("“It kills <b>ten on total surprise (1 in 6)”"),
+  ]);
+  expect(await hintOf(sheet, "Dark vision")).toBe("60 ft, as an ordinary creature");
+  expect(await sheet.getByLabel("Surprises on").locator("../..").innerText()).toContain("2 in 6, as an ordinary");
+});
+
+test("a 5e chance names the disadvantage behind it", async () => {
+  const { gm } = await openTable({ system: "dnd5e" });
+  await gm.run(async () => {
+    const { actor } = standIn.token("Brannoc");
+    const system = { equipped: true, type: { value: "heavy" }, properties: ["stealthDisadvantage"] };
+    await actor.update({ "system.abilities.dex.value": 18 });
+    await actor.createEmbeddedDocuments("Item", [{ type: "equipment", name: "Ring Mail", system }]);
+  });
+  expect(await hintOf(await gm.openSheet("token", "Brannoc"), "Move Silently")).toBe(
+    "25%, from the sheet: d20+4 with disadvantage (Ring Mail)",
+  );
 });
 
 test("one token can stand for the whole party", async () => {

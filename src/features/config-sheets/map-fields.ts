@@ -1,8 +1,12 @@
+import { matchChoice } from "../../engine/rules/arguments";
 import { regionTab } from "../../foundry/generation";
 import { readRules, terrainOf } from "../../foundry/house-rules";
 import { t } from "../../foundry/language";
 import { flagsOf } from "../../foundry/stored";
 import { addFields, type ConfigField } from "./config-fields";
+import { optionsWithAutomatic } from "./override-field";
+
+const LIGHTS = ["lit", "dark"] as const;
 
 type Sheet<Document> = { document: Document };
 
@@ -17,22 +21,24 @@ function checkbox(
 /** Broken and soundproof, on a wall's sheet. */
 export async function addWallFields({ document }: Sheet<WallDocument>, root: HTMLElement): Promise<void> {
   if (!game.user.isGM) return;
-  await addFields(root, null, [
-    checkbox(document, "broken", "Broken"),
-    checkbox(document, "soundproof", "SoundproofWall"),
-  ]);
+  const broken = { ...checkbox(document, "broken", "Broken"), excludes: "soundproof" };
+  const soundproof = { ...checkbox(document, "soundproof", "SoundproofWall"), excludes: "broken" };
+  // A wall stored as both lets noise through, so it opens as broken alone.
+  if (broken.checked) soundproof.checked = false;
+  await addFields(root, { tab: null, fields: [broken, soundproof] });
 }
 
 /** Overwhelming noise and soundproof, on a region's sheet. */
 export async function addRegionFields({ document }: Sheet<RegionDocument>, root: HTMLElement): Promise<void> {
   if (!game.user.isGM) return;
-  await addFields(root, regionTab(), [
+  const fields = [
     checkbox(document, "overwhelming", "Overwhelming"),
     checkbox(document, "soundproof", "SoundproofRegion"),
-  ]);
+  ];
+  await addFields(root, { tab: regionTab(), fields });
 }
 
-/** Terrain, overwhelming noise and the off switch, on a scene's sheet. */
+/** Terrain, light, overwhelming noise and the off switch, on a scene's sheet. */
 export async function addSceneFields({ document }: Sheet<Scene>, root: HTMLElement): Promise<void> {
   if (!game.user.isGM) return;
   const rules = readRules();
@@ -42,9 +48,15 @@ export async function addSceneFields({ document }: Sheet<Scene>, root: HTMLEleme
     label: t("Options.Terrain", { name, multiplier }),
     selected: id === current.id,
   }));
-  await addFields(root, "basics", [
+  const lightOptions = optionsWithAutomatic(
+    LIGHTS.map((light) => [light, t(`Map.Light.${light}`)]),
+    matchChoice(flagsOf(document).light, LIGHTS),
+  );
+  const fields = [
     { flag: "terrain", label: t("Map.Terrain.Label"), hint: t("Map.Terrain.Hint"), options },
+    { flag: "light", label: t("Map.Light.Label"), hint: t("Map.Light.Hint"), options: lightOptions },
     checkbox(document, "overwhelming", "Overwhelming"),
     checkbox(document, "off", "Off"),
-  ]);
+  ];
+  await addFields(root, { tab: "basics", fields });
 }

@@ -1,7 +1,7 @@
 import type { Armour } from "../../engine/rules/noise";
 import { loudestWorn, suitNoise } from "../armour";
 import { callingOf, raceOf } from "../class-and-race";
-import { at, listOf, textOf, type Fields } from "../loose-data";
+import { at, textOf, type Fields } from "../loose-data";
 import { HUMAN_PACE, movementRate } from "../movement";
 import type { ActorView, Found, ItemView, Reading } from "../reader";
 import { readDnd5eChecks } from "./dnd5e-checks";

@@ -1,7 +1,7 @@
 import { shortened } from "../../engine/text/prose";
 
 const LONGEST_PHRASE = 60;
-const TO_CLAUSE_END = String.raw`(?:(?! (?:due to|because|and gains?|they|it) (?!do\b|are\b|is\b))[^,():])*`;
+const TO_CLAUSE_END = String.raw`(?:(?! (?:due to|because|and gains?) | (?:they|it) (?:can |may |will )?$)[^,():])*`;
 const CONDITION = new RegExp(String.raw`\b(?:when|while|if|as long as|in this case)\b${TO_CLAUSE_END}`, "i");
 const PLACE = String.raw`(?:(?:in(?! \d| addition| combat| general| fact)|among|amid|near|inside|within|from|against|at|by|during) |under|outdoors|indoors)`;
 const PLACE_FIRST = new RegExp(`^(?:only )?${PLACE}${TO_CLAUSE_END}`, "i");
