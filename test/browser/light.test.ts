@@ -91,7 +91,11 @@ describe.for(GENERATIONS)("v%d", (generation) => {
   test.for([
     ["60 ft for a foe", {}, 60],
     ["the token's range", { sight: { range: 40 } }, 40],
-    ["the GM's override before that", { sight: { range: 40 }, flags: { earshot: { darkVisionFeet: 90 } } }, 90],
+    [
+      "the GM's override before that",
+      { sight: { range: 40 }, flags: { earshot: { overrides: { darkVisionFeet: 90 } } } },
+      90,
+    ],
   ])("dark vision is %s", async ([, orc, feet]) => {
     const gm = await field(generation, { orc });
     await call(gm, "setAttention", "Orc", "alert");

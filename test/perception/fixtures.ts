@@ -74,7 +74,15 @@ export function mapOf(walls = [], levels = [], { ambience = {}, lamps = [], torc
       readTokenLight: (id) => (torches[id] ? lightOf(torches[id], id) : null),
     }),
     measureFeet: (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.elevation - b.elevation),
-    locate: (spot) => ({ ...spot, floor: floors.at(spot), overwhelmed: false, enclosure: "" }),
+    locate: ({ x, y, elevation, level }) => ({
+      x,
+      y,
+      elevation,
+      level,
+      floor: floors.at({ x, y, elevation, level }),
+      overwhelmed: false,
+      enclosure: "",
+    }),
     setDoorOpen: floors.setDoorOpen,
     at: (x, y, elevation = 0, level = null) => map.locate({ x, y, elevation, level }),
   };

@@ -73,14 +73,15 @@ export function hasLineOfSight(map: SceneMap, observer: Creature, target: Creatu
 /** How the observer sees the target, or null if it does not. `heard` is whether it has heard it. */
 export function explainSight(map: SceneMap, observer: Creature, target: Creature, heard: boolean): Sighting | null {
   // The cheap tests come first, as most pairs are far apart or have a wall between them.
-  if (target.hidden || !isWithin(leastFeet(map, observer, target), sightReachFeet(map, observer, target))) return null;
+  if (target.hidden) return null;
+  const mayBeBeacon = isBeacon(map, target);
+  if (!mayBeBeacon && !isWithin(leastFeet(map, observer, target), usualReachFeet(map, observer))) return null;
   if (!hasClearLine(observer.position, target.position, GAZE)) return null;
   if (suffers(target, "invisible") || suffers(observer, "blind") || !isAwake(observer)) return null;
   if (!isInCone(observer.position, observer.rotationDegrees, observer.visionDegrees, target.position)) return null;
 
   const look = lookOf(observer, target, heard);
   const feet = distanceFeet(map, observer, target);
-  const mayBeBeacon = isBeacon(map, target);
   const showsIfLit = isWithin(feet, shareOfRange(look, "light") * map.lighting.ambience.farFeet);
   const light = mayBeBeacon || showsIfLit ? map.lighting.lightOn(target, observer) : null;
   if (mayBeBeacon && light === "own") return { by: "carriedLight", distanceFeet: feet };
