@@ -68,7 +68,10 @@ function outline(shape: Shape): PIXI.Polygon {
   return around(shape.x, shape.y, rim);
 }
 
-export class RegionDocument extends Structure implements Pick<foundry.documents.RegionDocument, "testPoint"> {
+export class RegionDocument
+  extends Structure
+  implements Pick<foundry.documents.RegionDocument, "testPoint" | "bounds">
+{
   static override documentName = "Region" as const;
   declare color: string;
   declare shapes: Shape[];
@@ -91,7 +94,8 @@ export class RegionDocument extends Structure implements Pick<foundry.documents.
     for (const { points } of this.polygons) {
       for (let at = 0; at < points.length; at += 2) bounds.addPoint({ x: points[at]!, y: points[at + 1]! });
     }
-    return bounds.isEmpty() ? new PIXI.Rectangle() : bounds.getRectangle();
+    if (bounds.isEmpty()) return new PIXI.Rectangle();
+    return new PIXI.Rectangle(bounds.minX, bounds.minY, bounds.maxX - bounds.minX, bounds.maxY - bounds.minY);
   }
 
   /** Takes no account of levels. A point without an elevation is never inside. */

@@ -169,6 +169,15 @@ describe.for(GENERATIONS)("v%d", (generation) => {
   });
 });
 
+test("lights that cannot be read leave hearing alone", async () => {
+  const gm = await field(13, { wren: { x: 400 }, lights: [lampAt(2, { dim: 10 })] });
+  await gm.run(() => {
+    game.scenes.active.environment = null;
+    game.scenes.active.lights.contents[0].config = null;
+  });
+  expect((await call(gm, "whoHears", { from: "Wren", noise: "battle" })).groups).toMatchObject([{ rangeFeet: 90 }]);
+});
+
 test("floors listed only in Levels' flag halve a noise", async () => {
   const gm = await field(13, { wren: { x: 400, elevation: 10 } });
   const rangeFeet = async () => (await call(gm, "whoHears", { from: "Wren", noise: "battle" })).groups[0].rangeFeet;
