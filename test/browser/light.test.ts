@@ -91,7 +91,11 @@ describe.for(GENERATIONS)("v%d", (generation) => {
   test.for([
     ["60 ft for a foe", {}, 60],
     ["the token's range", { sight: { range: 40 } }, 40],
-    ["the GM's override before that", { sight: { range: 40 }, flags: { earshot: { darkVisionFeet: 90 } } }, 90],
+    [
+      "the GM's override before that",
+      { sight: { range: 40 }, flags: { earshot: { overrides: { darkVisionFeet: 90 } } } },
+      90,
+    ],
   ])("dark vision is %s", async ([, orc, feet]) => {
     const gm = await field(generation, { orc });
     await call(gm, "setAttention", "Orc", "alert");
@@ -163,6 +167,15 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await gm.moveBy("Odo", { y: 2 });
     expect(await gm.read(() => window.seenAtFeet)).toBe(150);
   });
+});
+
+test("lights that cannot be read leave hearing alone", async () => {
+  const gm = await field(13, { wren: { x: 400 }, lights: [lampAt(2, { dim: 10 })] });
+  await gm.run(() => {
+    game.scenes.active.environment = null;
+    game.scenes.active.lights.contents[0].config = null;
+  });
+  expect((await call(gm, "whoHears", { from: "Wren", noise: "battle" })).groups).toMatchObject([{ rangeFeet: 90 }]);
 });
 
 test("floors listed only in Levels' flag halve a noise", async () => {
