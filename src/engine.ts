@@ -9,6 +9,7 @@ export { resolveRollUnder } from "./engine/rules/roll-under";
 export { resolveSneak } from "./engine/rules/stealth";
 export { resolveSurprise } from "./engine/rules/surprise";
 export { thiefSkills } from "./engine/rules/thief-skills";
+export { createWalkMap, type Route, type WalkMap } from "./engine/walking/walk-map";
 export { readCreature, registerReader } from "./systems/read-creature";
 export type { ActorView, Reader, Reading } from "./systems/reader";
 export type { Sheet } from "./engine/rules/sheet";

@@ -1,0 +1,158 @@
+import FlatQueue from "flatqueue";
+import type { Point } from "../acoustics/wall-data";
+import { pixelsBetween } from "./geometry";
+import { GoalFlood } from "./goal-flood";
+import type { Network } from "./network";
+import type { Place, Role } from "./place";
+import { stepFrom, type Heading, type Stepper } from "./steps";
+
+/** Longer than any route, so that one locked door fewer is worth any detour. */
+const LOCK_PIXELS = 2 ** 33;
+/** Most goals are reached within this many places, and a flood would only slow them. */
+const PLACES_BEFORE_FLOOD = 32;
+
+/** One target of a search. */
+interface Goal {
+  readonly place: Place;
+  readonly flood: GoalFlood;
+  /** The places in a straight line from the goal, with the locked doors on that line. */
+  readonly approaches: Map<Place, number>;
+  /** A teleport can bring a walker this near from anywhere, so no estimate may be higher. */
+  readonly teleportPixels: number;
+}
+
+/** A* from some origins, which keeps what it has settled from one target to the next. Only the newest search is valid. */
+export class Search implements Stepper {
+  /** In the order given; none for an origin off the scene. */
+  readonly origins: readonly (Place | undefined)[];
+  readonly #network: Network;
+  readonly #heading: Heading;
+  readonly #maxPixels: number;
+  readonly #id: number;
+  readonly #starts: Place[];
+  readonly #queue = new FlatQueue<Place>();
+  /** Every place reached but not settled, and some that have been settled since. */
+  #frontier: Place[] = [];
+  #goal: Goal | undefined;
+
+  constructor(network: Network, origins: readonly Point[], heading: Heading, maxPixels: number) {
+    this.#network = network;
+    this.#heading = heading;
+    this.#maxPixels = maxPixels;
+    this.#id = network.newId();
+    this.origins = origins.map((origin) => network.placeAt(origin, this.#originRole));
+    this.#starts = this.origins.filter((origin) => origin !== undefined);
+    for (const start of this.#starts) {
+      this.#note(start, undefined, 0, 0);
+      this.#settle(start);
+    }
+  }
+
+  get #originRole(): Role {
+    return this.#heading === "forwards" ? "start" : "finish";
+  }
+
+  /** The target's place, from which `previous` leads back to an origin; none if there is no way within the limit. */
+  reach(target: Point): Place | undefined {
+    const goal = (this.#goal = this.#goalAt(target));
+    if (!goal) return undefined;
+    const { place, flood, approaches } = goal;
+    for (const approach of approaches.keys()) if (approach.searchId === this.#id) this.#arriveFrom(approach, goal);
+    this.#requeue();
+    let isFlooding = true;
+    for (let count = 0; ; count++) {
+      const next = this.#queue.peek();
+      const estimate = this.#queue.peekValue() ?? Infinity;
+      if (place.locks * LOCK_PIXELS + place.pixels <= estimate) return place.previous && place;
+      this.#queue.pop();
+      if (next!.isSettled) continue;
+      this.#settle(next!);
+      this.#arriveFrom(next!, goal);
+      if (!isFlooding || count < PLACES_BEFORE_FLOOD) continue;
+      const flooded = flood.advance();
+      if (!flooded) {
+        this.#requeue();
+        isFlooding = flood.locksBeyond < Infinity;
+      } else if (flooded.searchId === this.#id) {
+        // Once the two meet with no more locks than the search expects, the flood has nothing left to prove.
+        isFlooding = (flooded.locks + flooded.floodLocks) * LOCK_PIXELS > estimate;
+      }
+    }
+  }
+
+  /** Settles every place within the limit, and returns them with the origins. Call it before `reach`. */
+  settleAll(): Place[] {
+    const settled = [...this.#starts];
+    for (let next = this.#queue.pop(); next; next = this.#queue.pop()) {
+      if (next.isSettled) continue;
+      this.#settle(next);
+      settled.push(next);
+    }
+    return settled;
+  }
+
+  step(from: Place, to: Place, stepLocks: number, stepPixels: number): void {
+    const locks = from.locks + stepLocks;
+    const pixels = from.pixels + stepPixels;
+    const isKnown = to.searchId === this.#id;
+    if ((isKnown && !isBetter(locks, pixels, to)) || pixels > this.#maxPixels) return;
+    if (!isKnown || to.isSettled) this.#frontier.push(to);
+    this.#note(to, from, locks, pixels);
+    this.#enqueue(to);
+  }
+
+  #goalAt(target: Point): Goal | undefined {
+    const network = this.#network;
+    const back = this.#heading === "forwards" ? "backwards" : "forwards";
+    const place = network.placeAt(target, back === "forwards" ? "start" : "finish");
+    if (!place) return undefined;
+    place.links = network.findLinks(place, this.#starts);
+    const approaches = new Map<Place, number>();
+    stepFrom(network, place, back, { step: (_goal, approach, locks) => approaches.set(approach, locks) });
+    let teleportPixels = Infinity;
+    for (const end of network.teleportEnds) {
+      if (end.role === this.#originRole) teleportPixels = Math.min(teleportPixels, pixelsBetween(end, place));
+    }
+    return { place, approaches, teleportPixels, flood: new GoalFlood(network, place, back) };
+  }
+
+  #arriveFrom(approach: Place, { place, approaches }: Goal): void {
+    const stepLocks = approaches.get(approach);
+    if (stepLocks === undefined) return;
+    const locks = approach.locks + stepLocks;
+    const pixels = approach.pixels + pixelsBetween(approach, place);
+    if (pixels > this.#maxPixels) return;
+    if (!place.previous || isBetter(locks, pixels, place)) this.#note(place, approach, locks, pixels);
+  }
+
+  #note(place: Place, previous: Place | undefined, locks: number, pixels: number): void {
+    place.searchId = this.#id;
+    place.previous = previous;
+    place.locks = locks;
+    place.pixels = pixels;
+    place.isSettled = false;
+  }
+
+  #settle(place: Place): void {
+    place.isSettled = true;
+    stepFrom(this.#network, place, this.#heading, this);
+  }
+
+  #enqueue(place: Place): void {
+    const goal = this.#goal;
+    const locks = place.locks + (goal ? goal.flood.locksFrom(place) : 0);
+    const pixels = place.pixels + (goal ? Math.min(pixelsBetween(place, goal.place), goal.teleportPixels) : 0);
+    if (locks < Infinity && pixels <= this.#maxPixels) this.#queue.push(place, locks * LOCK_PIXELS + pixels);
+  }
+
+  /** Estimates change with the goal and with what its flood has proved. */
+  #requeue(): void {
+    this.#frontier = this.#frontier.filter((place) => !place.isSettled);
+    this.#queue.clear();
+    for (const place of this.#frontier) this.#enqueue(place);
+  }
+}
+
+function isBetter(locks: number, pixels: number, than: Place): boolean {
+  return locks === than.locks ? pixels < than.pixels : locks < than.locks;
+}

@@ -1,0 +1,76 @@
+import type { Point } from "../acoustics/wall-data";
+import type { Cell } from "./cell";
+import type { CellTree } from "./cell-tree";
+import { isInBox, pixelsBetween } from "./geometry";
+import type { Network } from "./network";
+import { findRoutes, slackPixelsFor, type Route } from "./route";
+import { Search } from "./search";
+
+/** Somewhere to stand, and the way there. */
+export interface StandingPlace {
+  point: Point;
+  route: Route;
+}
+
+const MAX_PLACES = 24;
+/** More are tried than are wanted, as some prove too near or far once their routes are taut. */
+const MAX_TRIED = 3 * MAX_PLACES;
+/** A route is typically this much longer before it is pulled taut. */
+const SLACK_SHARE = 0.02;
+const MIN_APART_SQUARES = 1.5;
+const ELBOW_ROOM_SQUARES = 0.25;
+const MAX_SPOTS_ACROSS_CELL = 16;
+/** A square's centre, then the middles of two sides and a corner, for passages that lie off the grid. */
+const SPOTS_IN_SQUARE: readonly Point[] = [{ x: 0.5, y: 0.5 }, { x: 0, y: 0.5 }, { x: 0.5, y: 0 }, { x: 0, y: 0 }];
+
+/** Places at about a distance on foot, each as far as it can be from those before it. */
+export function findStandingPlaces(network: Network, from: Point, pixels: number, tolerancePixels: number): StandingPlace[] {
+  const { tree } = network;
+  const minPixels = pixels - tolerancePixels;
+  const maxPixels = pixels + tolerancePixels;
+  const search = new Search(network, [from], "forwards", slackPixelsFor(maxPixels, tree.gridSize));
+  const cells = new Set<Cell>();
+  for (const place of search.settleAll()) {
+    for (const cell of place.cells) if (place.pixels + 2 * cell.sizePixels >= minPixels) cells.add(cell);
+  }
+  const likely = [...cells]
+    .flatMap((cell) => spotsIn(tree, cell))
+    .filter((spot) => {
+      const slackPixels = search.reach(spot)?.pixels ?? -Infinity;
+      return slackPixels >= minPixels && slackPixels <= maxPixels + SLACK_SHARE * pixels;
+    });
+  const tried = spreadOut(likely, MIN_APART_SQUARES * tree.gridSize);
+  return findRoutes(network, [from], tried, { maxPixels, widthPixels: 0, towards: false })
+    .flatMap((route, at) => (route && route.pixels >= minPixels ? [{ point: tried[at]!, route }] : []))
+    .slice(0, MAX_PLACES);
+}
+
+/** One spot clear of walls in each square of a cell, or in a sample of them if the cell is vast. */
+function spotsIn(tree: CellTree, cell: Cell): Point[] {
+  const { gridSize, root } = tree;
+  const stridePixels = gridSize * Math.ceil(cell.sizePixels / gridSize / MAX_SPOTS_ACROSS_CELL);
+  const lineBefore = (value: number, origin: number): number => origin + gridSize * Math.floor((value - origin) / gridSize);
+  const spots: Point[] = [];
+  for (let top = lineBefore(cell.top, root.top); top < cell.bottom; top += stridePixels) {
+    for (let left = lineBefore(cell.left, root.left); left < cell.right; left += stridePixels) {
+      const spot = SPOTS_IN_SQUARE.map(({ x, y }) => ({ x: left + x * gridSize, y: top + y * gridSize })).find(
+        (point) => tree.barriersNear(point, ELBOW_ROOM_SQUARES * gridSize).length === 0,
+      );
+      if (spot && isInBox(cell, spot, 0)) spots.push(spot);
+    }
+  }
+  return spots;
+}
+
+/** Takes, again and again, the spot farthest from all those taken. */
+function spreadOut(spots: readonly Point[], minApartPixels: number): Point[] {
+  const taken: Point[] = [];
+  let left = spots.map((spot) => ({ spot, apartPixels: Infinity }));
+  while (left.length > 0 && taken.length < MAX_TRIED) {
+    const { spot } = left.reduce((best, other) => (other.apartPixels > best.apartPixels ? other : best));
+    taken.push(spot);
+    for (const other of left) other.apartPixels = Math.min(other.apartPixels, pixelsBetween(other.spot, spot));
+    left = left.filter(({ apartPixels }) => apartPixels >= minApartPixels);
+  }
+  return taken;
+}

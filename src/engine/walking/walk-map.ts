@@ -1,0 +1,77 @@
+import { checkPoint, refuse } from "../acoustics/checks";
+import type { Point, Rectangle, WallData } from "../acoustics/wall-data";
+import { checkWalls } from "../acoustics/walls";
+import { requireBoolean, requireChoice, requireNumber, requireObject } from "../rules/arguments";
+import { checkPoints, checkTeleports, requireBounds } from "./arguments";
+import { DOOR_STATES, readFloor, type DoorState } from "./barriers";
+import { CellTree } from "./cell-tree";
+import { Network, type Teleport } from "./network";
+import { findRoutes, type Route, type RouteOptions } from "./route";
+import { findStandingPlaces, type StandingPlace } from "./standing-places";
+
+export type { DoorState, Route, RouteOptions, StandingPlace, Teleport };
+
+/** One floor of a scene, in pixels. */
+export interface WalkMapInput {
+  walls: readonly WallData[];
+  bounds: Rectangle;
+  gridSize: number;
+  teleports?: readonly Teleport[];
+}
+
+/** The ways on foot across one floor. A question that leads into a hopeless tangle of walls throws a `LimitError`. */
+export interface WalkMap {
+  /** For each target, the shortest route from `from`, or from the nearest of several; null if there is no way. */
+  routes(from: Point | readonly Point[], targets: readonly Point[], options?: RouteOptions): (Route | null)[];
+  /** Up to 24 well-spread places whose routes are `pixels` long, give or take the tolerance: one square by default. */
+  placesAt(from: Point, pixels: number, options?: { tolerancePixels?: number }): StandingPlace[];
+  /** Needs no rebuild. Throws for an id that is no door's. */
+  setDoorState(wallId: string, state: DoorState): void;
+  /** The walls left out for missing, non-finite or enormous coordinates. */
+  readonly skippedWallIds: readonly string[];
+}
+
+/** Copies one floor's walls, and leaves the rest of the work to the questions that need it. */
+export function createWalkMap(input: WalkMapInput): WalkMap {
+  const { walls, bounds, gridSize, teleports = [] } = requireObject("input", input);
+  checkWalls(walls);
+  const box = requireBounds(bounds);
+  requireNumber("gridSize", gridSize, 1);
+  checkTeleports(teleports);
+  const { barriers, doors, skippedWallIds } = readFloor(walls, box);
+  const network = new Network(new CellTree(barriers, box, gridSize), teleports);
+
+  return {
+    skippedWallIds,
+
+    routes(from, targets, options = {}) {
+      const { maxPixels = Infinity, widthPixels = 0, towards = false } = requireObject("options", options);
+      if (isList(from)) checkPoints("from", from);
+      else checkPoint("from", from);
+      checkPoints("targets", targets);
+      if (maxPixels !== Infinity) requireNumber("maxPixels", maxPixels, 0);
+      requireNumber("widthPixels", widthPixels, 0);
+      requireBoolean("towards", towards);
+      network.tree.renewBudget();
+      return findRoutes(network, isList(from) ? from : [from], targets, { maxPixels, widthPixels, towards });
+    },
+
+    placesAt(from, pixels, options = {}) {
+      const { tolerancePixels = gridSize } = requireObject("options", options);
+      checkPoint("from", from);
+      requireNumber("pixels", pixels, 0);
+      requireNumber("tolerancePixels", tolerancePixels, 0);
+      network.tree.renewBudget();
+      return findStandingPlaces(network, from, pixels, tolerancePixels);
+    },
+
+    setDoorState(wallId, state) {
+      const door = doors.get(wallId) ?? refuse("wallId", "the id of a door");
+      door.state = requireChoice("state", state, DOOR_STATES);
+    },
+  };
+}
+
+function isList(from: Point | readonly Point[]): from is readonly Point[] {
+  return Array.isArray(from);
+}
