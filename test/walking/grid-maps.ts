@@ -29,10 +29,12 @@ export function readGridMap(file: string): GridMap {
       if (isFloor(column, row) !== isFloor(column, row - 1)) walls.push({ c: [x, y, x + GRID, y] });
     }
   }
-  const published = linesOf(`${file}.scen`).slice(1).map((line) => {
-    const [fromColumn, fromRow, toColumn, toRow, squares] = line.split("\t").slice(-5).map(Number);
-    return { from: centreOf(fromColumn!, fromRow!), to: centreOf(toColumn!, toRow!), pixels: squares! * GRID };
-  });
+  const published = linesOf(`${file}.scen`)
+    .slice(1)
+    .map((line) => {
+      const [fromColumn, fromRow, toColumn, toRow, squares] = line.split("\t").slice(-5).map(Number);
+      return { from: centreOf(fromColumn!, fromRow!), to: centreOf(toColumn!, toRow!), pixels: squares! * GRID };
+    });
   const bounds = { x: 0, y: 0, width: rows[0]!.length * GRID, height: rows.length * GRID };
   return { input: { walls, bounds, gridSize: GRID }, floor, published };
 }

@@ -6,7 +6,10 @@ import type { WalkMapInput } from "../../src/engine/walking/walk-map";
 // Nothing here shares code with the walk map, so that the two can check each other.
 
 const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-const endsOf = ({ c }: WallData): [Point, Point] => [{ x: c[0]!, y: c[1]! }, { x: c[2]!, y: c[3]! }];
+const endsOf = ({ c }: WallData): [Point, Point] => [
+  { x: c[0]!, y: c[1]! },
+  { x: c[2]!, y: c[3]! },
+];
 
 function pixelsToWall(point: Point, wall: WallData): number {
   const [a, b] = endsOf(wall);
@@ -56,6 +59,9 @@ export class WallOracle {
   }
 }
 
+/** Floor farther than this from any wall is left out, which keeps vast outdoor scenes quick. */
+const FAR_SQUARES = 8;
+
 /** A quarter-square raster whose points keep far enough from walls and the ends of doors that no step fits a crack. */
 export class FineRaster {
   readonly points: Point[] = [];
@@ -65,9 +71,13 @@ export class FineRaster {
     const oracle = new WallOracle(walls);
     const stepPixels = gridSize / 4;
     const isRoomy = (point: Point, squares: number): boolean =>
-      oracle.wallsNear(point, squares * gridSize).every(
-        (wall) => (wall.door || wall.dir) && endsOf(wall).every(({ x, y }) => Math.hypot(x - point.x, y - point.y) > squares * gridSize),
-      );
+      oracle
+        .wallsNear(point, squares * gridSize)
+        .every(
+          (wall) =>
+            (wall.door || wall.dir) &&
+            endsOf(wall).every(({ x, y }) => Math.hypot(x - point.x, y - point.y) > squares * gridSize),
+        );
     const columns = Math.floor(bounds.width / stepPixels) - 1;
     const rows = Math.floor(bounds.height / stepPixels) - 1;
     const pointAt = new Int32Array(columns * rows).fill(-1);
@@ -77,7 +87,7 @@ export class FineRaster {
       const x = bounds.x + ((at % columns) + 0.9137) * stepPixels;
       const y = bounds.y + (Math.floor(at / columns) + 0.8719) * stepPixels;
       const isOpen = oracle.wallsNear({ x, y }, 1.5 * stepPixels).length === 0;
-      if (!isOpen && !isRoomy({ x, y }, 0.21)) continue;
+      if (isOpen ? oracle.wallsNear({ x, y }, FAR_SQUARES * gridSize).length === 0 : !isRoomy({ x, y }, 0.21)) continue;
       pointAt[at] = this.points.push({ x, y }) - 1;
       isInTheOpen.push(isOpen);
     }

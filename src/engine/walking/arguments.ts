@@ -10,9 +10,14 @@ const MAX_TELEPORTS = 2000;
 /** The bounds as a box. Throws unless they have an area and are on the canvas. */
 export function requireBounds(bounds: Rectangle): Box {
   const { x, y, width, height } = bounds ?? {};
-  const isOnCanvas = [x, y, width, height, x + width, y + height].every((value) => isWithin(value, MAX_COORDINATE_PIXELS));
+  const isOnCanvas = [x, y, width, height, x + width, y + height].every((value) =>
+    isWithin(value, MAX_COORDINATE_PIXELS),
+  );
   if (!isOnCanvas || width <= 0 || height <= 0) {
-    refuse("bounds", `a rectangle with an x, a y, and a width and height above 0, within ${MAX_COORDINATE_PIXELS} pixels`);
+    refuse(
+      "bounds",
+      `a rectangle with an x, a y, and a width and height above 0, within ${MAX_COORDINATE_PIXELS} pixels`,
+    );
   }
   return { left: x, top: y, right: x + width, bottom: y + height };
 }

@@ -39,6 +39,11 @@ export function isLocked(door: Door): boolean {
   return door.state === "locked" || (door.isSecret && door.state === "closed");
 }
 
+/** Whether a door or one-way wall can make any difference to a route, as things stand. */
+export function hinders({ door }: Barrier): boolean {
+  return door === undefined || isLocked(door);
+}
+
 /** What a walk map keeps of one floor's walls. */
 export interface Floor {
   barriers: Barrier[];
@@ -67,5 +72,9 @@ export function readFloor(walls: readonly WallData[], { left, top, right, bottom
 }
 
 function readDoor(wall: WallData, index: number): Door {
-  return { id: wallIdOf(wall, index), isSecret: wall.door === SECRET_DOOR, state: DOOR_STATES[wall.ds ?? 0] ?? "closed" };
+  return {
+    id: wallIdOf(wall, index),
+    isSecret: wall.door === SECRET_DOOR,
+    state: DOOR_STATES[wall.ds ?? 0] ?? "closed",
+  };
 }

@@ -1,8 +1,8 @@
 import { Budget } from "../acoustics/limits";
 import type { Point } from "../acoustics/wall-data";
-import type { Barrier } from "./barriers";
+import { isSolid, type Barrier } from "./barriers";
 import { Cell, type Contents } from "./cell";
-import { turningPoints } from "./corners";
+import { cornersAt } from "./corners";
 import { isInBox, meetsBox, pixelsFrom, TOUCH_PIXELS, type Box } from "./geometry";
 import { findJoints, sealsAt } from "./joints";
 import { Place } from "./place";
@@ -12,7 +12,7 @@ const CRACK_SQUARES = 0.2;
 /** How far a route keeps from a corner that it turns round. */
 const CORNER_OFFSET_SQUARES = 0.04;
 
-const WALLS_PER_CELL = 16;
+const WALLS_PER_CELL = 28;
 const MIN_CELL_SQUARES = 1;
 const MAX_CELL_SQUARES = 16;
 /** Cells grow past their usual limit on a scene so vast that it would be more cells across than this. */
@@ -67,27 +67,34 @@ export class CellTree {
     return found;
   }
 
-  /** The barriers nearer to the point than `reachPixels`. One that spans several cells is listed for each. */
-  barriersNear(point: Point, reachPixels: number): Barrier[] {
+  /** The solid barriers nearer to the point than `reachPixels`. One that spans several cells is listed for each. */
+  solidsNear(point: Point, reachPixels: number): Barrier[] {
     const near: Barrier[] = [];
     for (const cell of this.cellsAlong(point, point, reachPixels)) {
-      for (const barrier of this.contentsOf(cell).barriers) {
+      for (const barrier of this.contentsOf(cell).solids) {
         if (pixelsFrom(barrier, point) < reachPixels) near.push(barrier);
       }
     }
     return near;
   }
 
+  /** Null for a cell that stays whole. */
+  halvesOf(cell: Cell): readonly [Cell, Cell] | null {
+    if (cell.halves === undefined) this.#split(cell);
+    return cell.halves!;
+  }
+
+  /** The barriers and corners of a cell that stays whole. */
   contentsOf(cell: Cell): Contents {
     return (cell.contents ??= this.#findContents(cell));
   }
 
   #collect(cell: Cell, test: (box: Box) => boolean, found: Cell[]): void {
     if (!test(cell)) return;
-    if (cell.halves === undefined) this.#split(cell);
-    if (cell.halves) {
-      this.#collect(cell.halves[0], test, found);
-      this.#collect(cell.halves[1], test, found);
+    const halves = this.halvesOf(cell);
+    if (halves) {
+      this.#collect(halves[0], test, found);
+      this.#collect(halves[1], test, found);
     } else found.push(cell);
   }
 
@@ -99,7 +106,11 @@ export class CellTree {
       return;
     }
     this.spendOn(cell, 2);
-    const half = (box: Box): Cell => new Cell(box, walls.filter(({ a, b }) => meetsBox(box, a, b, this.#marginPixels)));
+    const half = (box: Box): Cell =>
+      new Cell(
+        box,
+        walls.filter(({ a, b }) => meetsBox(box, a, b, this.#marginPixels)),
+      );
     const x = left + SPLIT_SHARE * (right - left);
     const y = top + SPLIT_SHARE * (bottom - top);
     cell.halves =
@@ -112,22 +123,23 @@ export class CellTree {
   #findContents(cell: Cell): Contents {
     if (cell.walls.length > WALLS_PER_CELL) cell.walls = withoutRepeats(cell.walls);
     this.spendOn(cell, 8 * cell.walls.length);
-    const barriers = [...cell.walls];
+    const solids = cell.walls.filter(isSolid);
     const corners: Place[] = [];
     const cells = [cell];
     for (const joint of findJoints(cell.walls, cell, this.#marginPixels, this.#crackPixels)) {
-      if (joint.nearMisses.length > 0) barriers.push(...sealsAt(joint));
+      if (joint.nearMisses.length > 0) solids.push(...sealsAt(joint));
       if (!isInBox(cell, joint.tip, this.#offsetPixels)) continue;
-      for (const point of turningPoints(joint, this.#offsetPixels)) {
-        corners.push(new Place(point, "waypoint", cells, joint.tip));
+      for (const corner of cornersAt(joint, this.#offsetPixels)) {
+        for (const point of corner.turningPoints()) corners.push(new Place(point, "waypoint", cells, corner));
       }
     }
-    return { barriers, corners };
+    return { solids, passables: cell.walls.filter((wall) => !isSolid(wall)), corners };
   }
 }
 
 /** Imported maps can have one wall many times over. */
 function withoutRepeats(walls: readonly Barrier[]): Barrier[] {
-  const keyOf = ({ a, b, stoppedSide, door }: Barrier): string => `${a.x} ${a.y} ${b.x} ${b.y} ${stoppedSide} ${door?.id}`;
+  const keyOf = ({ a, b, stoppedSide, door }: Barrier): string =>
+    `${a.x} ${a.y} ${b.x} ${b.y} ${stoppedSide} ${door?.id}`;
   return [...new Map(walls.map((wall) => [keyOf(wall), wall])).values()];
 }

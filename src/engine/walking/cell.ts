@@ -4,8 +4,10 @@ import type { Place } from "./place";
 
 /** What a route needs of a cell that is not split any further. */
 export interface Contents {
-  /** The cell's walls and the seals between them. */
-  readonly barriers: readonly Barrier[];
+  /** Walls that nobody passes, and the seals over cracks. */
+  readonly solids: readonly Barrier[];
+  /** Doors and one-way walls. */
+  readonly passables: readonly Barrier[];
   readonly corners: readonly Place[];
 }
 

@@ -7,16 +7,65 @@ const FULL_TURN = 2 * Math.PI;
 const STRAIGHT_RADIANS = Math.PI + 1e-9;
 /** Round a sharper tip than this, one turning point would not see along both of its walls with room to spare. */
 const SHARP_RADIANS = 1.6 * Math.PI;
+/** Keeps turning points out of line with doors that are drawn level, upright or diagonal. */
+const SKEW_RADIANS = 0.0037;
 
-/** The points, `offsetPixels` from a joint, at which a route may turn to get round it. None unless it juts out. */
-export function turningPoints({ tip, spokes }: Joint, offsetPixels: number): Point[] {
-  const points: Point[] = [];
+/** A joint that juts out, so that a route may have to go round it. */
+export class Corner {
+  readonly tip: Point;
+  readonly #offsetPixels: number;
+  readonly #startRadians: number;
+  readonly #openingRadians: number;
+  /** Of length 1, straight out from each of the two walls that bound the open side. */
+  readonly #normals: readonly [Point, Point];
+
+  constructor(tip: Point, startRadians: number, openingRadians: number, offsetPixels: number) {
+    this.tip = tip;
+    this.#offsetPixels = offsetPixels;
+    this.#startRadians = startRadians;
+    this.#openingRadians = openingRadians;
+    this.#normals = [unitAt(startRadians + Math.PI / 2), unitAt(startRadians + openingRadians - Math.PI / 2)];
+  }
+
+  /** The one or two points beside the tip at which a route turns. */
+  turningPoints(): Point[] {
+    const middle = this.#startRadians + this.#openingRadians / 2 + SKEW_RADIANS;
+    const angles = this.#openingRadians > SHARP_RADIANS ? [middle - Math.PI / 4, middle + Math.PI / 4] : [middle];
+    return angles.map(unitAt).map(({ x, y }) => ({
+      x: this.tip.x + this.#offsetPixels * x,
+      y: this.tip.y + this.#offsetPixels * y,
+    }));
+  }
+
+  /** Whether the point is well in front of both walls. No shortest route goes from there to round this corner. */
+  faces(point: Point): boolean {
+    const dx = point.x - this.tip.x;
+    const dy = point.y - this.tip.y;
+    const one = this.#normals[0];
+    const other = this.#normals[1];
+    const slackPixels = 3 * this.#offsetPixels;
+    return dx * one.x + dy * one.y > slackPixels && dx * other.x + dy * other.y > slackPixels;
+  }
+}
+
+function unitAt(radians: number): Point {
+  return { x: Math.cos(radians), y: Math.sin(radians) };
+}
+
+/** The corners at a joint, whose turning points are `offsetPixels` from it. */
+export function cornersAt({ tip, spokes }: Joint, offsetPixels: number): Corner[] {
+  if (isStraight(tip, spokes) && spokes.every(({ barrier }) => isSolid(barrier))) return [];
+  const corners: Corner[] = [];
   for (const obstacle of obstaclesAmong(spokes)) {
-    for (const radians of turningAngles(tip, obstacle)) {
-      points.push({ x: tip.x + offsetPixels * Math.cos(radians), y: tip.y + offsetPixels * Math.sin(radians) });
+    const angles = obstacle.map(({ end }) => Math.atan2(end.y - tip.y, end.x - tip.x));
+    for (const angle of angles) {
+      const opening = openingAfter(angle, angles);
+      if (opening <= STRAIGHT_RADIANS) continue;
+      corners.push(new Corner(tip, angle, opening, offsetPixels));
+      break;
     }
   }
-  return points;
+  return corners;
 }
 
 /** The sets of spokes that a route may have to go round, as doors and one-way walls block only at times. */
@@ -27,19 +76,13 @@ function obstaclesAmong(spokes: Spoke[]): Spoke[][] {
   return spokes.some(({ barrier }) => barrier.door) ? spokes.map((spoke) => [spoke]) : [spokes];
 }
 
-function turningAngles(tip: Point, spokes: Spoke[]): number[] {
-  if (isStraight(tip, spokes)) return [];
-  const angles = spokes.map(({ end }) => Math.atan2(end.y - tip.y, end.x - tip.x));
-  for (const angle of angles) {
-    let opening = FULL_TURN;
-    for (const other of angles) {
-      if (other !== angle) opening = Math.min(opening, other > angle ? other - angle : other - angle + FULL_TURN);
-    }
-    const middle = angle + opening / 2;
-    if (opening > SHARP_RADIANS) return [middle - Math.PI / 4, middle + Math.PI / 4];
-    if (opening > STRAIGHT_RADIANS) return [middle];
+/** How far it is, clockwise, from one spoke to the next. */
+function openingAfter(angle: number, angles: readonly number[]): number {
+  let opening = FULL_TURN;
+  for (const other of angles) {
+    if (other !== angle) opening = Math.min(opening, other > angle ? other - angle : other - angle + FULL_TURN);
   }
-  return [];
+  return opening;
 }
 
 /** Most joints only continue a straight wall, and need no trigonometry. */

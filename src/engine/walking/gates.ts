@@ -2,8 +2,8 @@ import type { Point } from "../acoustics/wall-data";
 import type { Barrier } from "./barriers";
 import type { Cell } from "./cell";
 
-const MIN_SPACING_SQUARES = 1.5;
-const GATES_PER_SIDE = 6;
+const MIN_SPACING_SQUARES = 2;
+const GATES_PER_SIDE = 5;
 /** Less than this is a sliver between two walls, or the very end of an opening that has a gate elsewhere. */
 const MIN_OPENING_SQUARES = 0.01;
 

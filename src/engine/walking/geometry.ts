@@ -53,7 +53,10 @@ export function pixelsFrom(line: Line, point: Point): number {
 /** Whether the point is in the box, grown by a margin. */
 export function isInBox(box: Box, { x, y }: Point, marginPixels: number): boolean {
   return (
-    x >= box.left - marginPixels && x <= box.right + marginPixels && y >= box.top - marginPixels && y <= box.bottom + marginPixels
+    x >= box.left - marginPixels &&
+    x <= box.right + marginPixels &&
+    y >= box.top - marginPixels &&
+    y <= box.bottom + marginPixels
   );
 }
 

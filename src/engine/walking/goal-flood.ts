@@ -14,13 +14,13 @@ export class GoalFlood implements Stepper {
   readonly #id: number;
   readonly #queue: Place[] = [];
   #nextInQueue = 0;
-  #behindLocks: Place[] = [];
+  #behindLocks: [from: Place, to: Place][] = [];
 
   constructor(network: Network, goal: Place, heading: Heading) {
     this.#network = network;
     this.#heading = heading;
     this.#id = network.newId();
-    this.#flood(goal);
+    this.#flood(undefined, goal);
   }
 
   /** No way from the place to the goal has fewer locked doors than this. */
@@ -33,23 +33,28 @@ export class GoalFlood implements Stepper {
     const place = this.#queue[this.#nextInQueue];
     if (place) {
       this.#nextInQueue++;
-      stepFrom(this.#network, place, this.#heading, this);
+      stepFrom(this.#network, place, place.floodedFrom, this.#heading, this);
     } else {
       this.locksBeyond = this.#behindLocks.length > 0 ? this.locksBeyond + 1 : Infinity;
-      for (const behind of this.#behindLocks) this.#flood(behind);
+      for (const [from, to] of this.#behindLocks) this.#flood(from, to);
       this.#behindLocks = [];
     }
     return place;
   }
 
-  step(_from: Place, to: Place, locks: number): void {
-    if (locks > 0) this.#behindLocks.push(to);
-    else this.#flood(to);
+  wants(place: Place): boolean {
+    return place.floodId !== this.#id;
   }
 
-  #flood(place: Place): void {
-    if (place.floodId === this.#id) return;
+  step(from: Place, to: Place, locks: number): void {
+    if (locks > 0) this.#behindLocks.push([from, to]);
+    else this.#flood(from, to);
+  }
+
+  #flood(from: Place | undefined, place: Place): void {
+    if (!this.wants(place)) return;
     place.floodId = this.#id;
+    place.floodedFrom = from;
     place.floodLocks = this.locksBeyond;
     this.#queue.push(place);
   }

@@ -1,32 +1,49 @@
-import { isLocked, isSolid, type Barrier } from "./barriers";
+import { hinders, type Barrier } from "./barriers";
 import { dotFrom, pixelsFrom, sideOf, TOUCH_PIXELS } from "./geometry";
 import type { Place } from "./place";
-
-const NOTHING: readonly Barrier[] = [];
 
 // Covers rounding in `sideOf`, so that a leg through the very joint of two walls cannot miss both.
 const SIDE_ROUNDING = 1e-4;
 
-/** The doors and one-way walls that the straight leg crosses, or null if it so much as touches a solid barrier. */
-export function crossedBy(from: Place, to: Place, barriers: readonly Barrier[]): readonly Barrier[] | null {
-  let crossed = NOTHING;
-  for (const barrier of barriers) {
-    const { a, b } = barrier;
-    const sideOfA = sideOf(from, to, a);
-    const sideOfB = sideOf(from, to, b);
-    if (isOneSide(sideOfA, sideOfB)) continue;
-    const sideOfFrom = sideOf(a, b, from);
-    const sideOfTo = sideOf(a, b, to);
-    if (isOneSide(sideOfFrom, sideOfTo) || isStandingOn(from, barrier) || isStandingOn(to, barrier)) continue;
-    if (isSolid(barrier)) {
-      const isInLine = Math.abs(sideOfA) <= SIDE_ROUNDING && Math.abs(sideOfB) <= SIDE_ROUNDING;
-      if (!isInLine || isAlongside(from, to, barrier)) return null;
-    } else if (sideOfA > 0 !== sideOfB > 0 && sideOfFrom > 0 !== sideOfTo > 0) {
-      // Exactly 0 counts as one side, so a leg between the leaves of a double door passes just one of them.
-      crossed = [...crossed, barrier];
-    }
+/** Whether the straight leg so much as touches any of the solid barriers. */
+export function isBlocked(from: Place, to: Place, solids: readonly Barrier[]): boolean {
+  const { x, y } = from;
+  const dx = to.x - x;
+  const dy = to.y - y;
+  for (const solid of solids) {
+    const { a, b } = solid;
+    // `sideOf(from, to, …)`, spelt out because most of the time spent on a new cell is spent here.
+    const sideOfA = dx * (a.y - y) - dy * (a.x - x);
+    const sideOfB = dx * (b.y - y) - dy * (b.x - x);
+    if (isOneSide(sideOfA, sideOfB) || isOneSide(sideOf(a, b, from), sideOf(a, b, to))) continue;
+    if (isStandingOn(from, solid) || isStandingOn(to, solid)) continue;
+    const isInLine = Math.abs(sideOfA) <= SIDE_ROUNDING && Math.abs(sideOfB) <= SIDE_ROUNDING;
+    if (!isInLine || isAlongside(from, to, solid)) return true;
   }
-  return crossed;
+  return false;
+}
+
+/** Whether one who walks the leg comes up against a door or one-way wall, from a side that it stops. */
+export function comesAgainst(from: Place, to: Place, passable: Barrier): boolean {
+  const { a, b, stoppedSide } = passable;
+  // Exactly 0 counts as the left, so a leg between the leaves of a double door passes just one of them.
+  const startsOnRight = sideOf(a, b, from) > 0;
+  return (
+    startsOnRight !== sideOf(a, b, to) > 0 &&
+    sideOf(from, to, a) > 0 !== sideOf(from, to, b) > 0 &&
+    (stoppedSide === 0 || startsOnRight === stoppedSide > 0) &&
+    !isStandingOn(from, passable) &&
+    !isStandingOn(to, passable)
+  );
+}
+
+/** How many locked doors one who walks the leg must pass; Infinity if a one-way wall stops them. */
+export function locksOn(from: Place, to: Place, passables: readonly Barrier[]): number {
+  let locks = 0;
+  for (const passable of passables) {
+    if (hinders(passable) && comesAgainst(from, to, passable)) locks += passable.door ? 1 : Infinity;
+  }
+  return locks;
 }
 
 function isOneSide(side: number, otherSide: number): boolean {
@@ -41,20 +58,4 @@ function isStandingOn(place: Place, barrier: Barrier): boolean {
 /** Whether a leg overlaps a barrier that is in line with it. */
 function isAlongside(from: Place, to: Place, { a, b }: Barrier): boolean {
   return dotFrom(a, from, to) <= 0 || dotFrom(b, from, to) <= 0 || dotFrom(from, a, b) <= 0;
-}
-
-/** Whether a barrier on a leg is in the way of one who walks it from `from`. A one-way wall may not be. */
-export function isFacing({ a, b, stoppedSide }: Barrier, from: Place): boolean {
-  return stoppedSide === 0 || sideOf(a, b, from) > 0 === stoppedSide > 0;
-}
-
-/** How many locked doors one who walks a leg from `from` must pass; Infinity if a one-way wall stops them. */
-export function locksAmong(crossed: readonly Barrier[], from: Place): number {
-  let locks = 0;
-  for (const barrier of crossed) {
-    if (!isFacing(barrier, from)) continue;
-    if (!barrier.door) return Infinity;
-    if (isLocked(barrier.door)) locks++;
-  }
-  return locks;
 }

@@ -3,7 +3,8 @@ import type { Barrier } from "./barriers";
 import type { Cell } from "./cell";
 import type { CellTree } from "./cell-tree";
 import { gatesBetween } from "./gates";
-import { crossedBy, locksAmong } from "./legs";
+import { pixelsBetween } from "./geometry";
+import { isBlocked, locksOn } from "./legs";
 import { Place, type Links, type Role } from "./place";
 
 /** A one-way link of no length. */
@@ -17,10 +18,12 @@ export class Network {
   readonly tree: CellTree;
   /** Both ends of every teleport that is wholly on the scene. */
   readonly teleportEnds: Place[] = [];
+  readonly #unprepared: Cell[];
   #lastId = 0;
 
   constructor(tree: CellTree, teleports: readonly Teleport[]) {
     this.tree = tree;
+    this.#unprepared = [tree.root];
     for (const { from, to } of teleports) {
       const entrance = this.placeAt(from, "finish");
       const exit = this.placeAt(to, "start");
@@ -43,52 +46,77 @@ export class Network {
     return cell && new Place(point, role, [cell]);
   }
 
-  /** The place's links, which are found once. */
-  linksOf(place: Place): Links {
-    return (place.links ??= this.findLinks(place));
+  /** The place's links within one of its cells. They are found once. */
+  linksOf(place: Place, cell: Cell): Links {
+    return cell === place.cells[0]
+      ? (place.links ??= this.#findLinks(place, cell, []))
+      : (place.farLinks ??= this.#findLinks(place, cell, []));
   }
 
-  /** Links to the places in the same cells, and to any of `visitors` that are there too. */
-  findLinks(place: Place, visitors: readonly Place[] = []): Links {
-    const links: Links = { clear: [], passages: [] };
-    for (const cell of place.cells) {
-      if (!cell.isConnected) this.#connect(cell);
-      const { barriers } = this.tree.contentsOf(cell);
-      const others = visitors.length > 0 ? [...cell.places, ...visitors.filter(({ cells }) => cells[0] === cell)] : cell.places;
-      this.tree.spendOn(cell, others.length);
-      for (const other of others) {
-        const crossed = other === place ? null : crossedBy(place, other, barriers);
-        if (crossed?.length === 0) links.clear.push(other);
-        else if (crossed) links.passages.push({ place: other, crossed });
-      }
-    }
-    return links;
+  /** Links a place from `placeAt` to the network, and also to any of `visitors` that are in its cell. */
+  linkWith(place: Place, visitors: readonly Place[]): void {
+    const cell = place.cells[0]!;
+    place.links = this.#findLinks(
+      place,
+      cell,
+      visitors.filter(({ cells }) => cells[0] === cell),
+    );
   }
 
-  /** As `crossedBy`, for a leg of any length. */
-  crossedBy(from: Place, to: Place): Barrier[] | null {
-    const crossed: Barrier[] = [];
-    for (const cell of this.tree.cellsAlong(from, to)) {
-      const inCell = crossedBy(from, to, this.tree.contentsOf(cell).barriers);
-      if (!inCell) return null;
-      for (const barrier of inCell) if (!crossed.includes(barrier)) crossed.push(barrier);
-    }
-    return crossed;
+  /** The doors and one-way walls near a leg of any length, each once. */
+  passablesAlong(from: Place, to: Place): Barrier[] {
+    return this.#passablesIn(this.tree.cellsAlong(from, to));
   }
 
   /** How many locked doors are on a path; Infinity if it cannot be walked. */
   locksAlong(path: readonly Place[]): number {
     let locks = 0;
-    for (let at = 1; at < path.length && locks < Infinity; at++) {
-      const crossed = this.crossedBy(path[at - 1]!, path[at]!);
-      locks += crossed ? locksAmong(crossed, path[at - 1]!) : Infinity;
+    for (let at = 1; at < path.length; at++) {
+      const from = path[at - 1]!;
+      const to = path[at]!;
+      const cells = this.tree.cellsAlong(from, to);
+      for (const cell of cells) if (isBlocked(from, to, this.tree.contentsOf(cell).solids)) return Infinity;
+      locks += locksOn(from, to, this.#passablesIn(cells));
     }
     return locks;
   }
 
+  /** Splits or links one more cell, so that no search has to. Returns whether any are left. */
+  prepareCell(): boolean {
+    const cell = this.#unprepared.pop();
+    if (!cell) return false;
+    const halves = this.tree.halvesOf(cell);
+    if (halves) this.#unprepared.push(...halves);
+    else {
+      if (!cell.isConnected) this.#connect(cell);
+      for (const place of cell.places) this.linksOf(place, cell);
+    }
+    return this.#unprepared.length > 0;
+  }
+
+  #passablesIn(cells: readonly Cell[]): Barrier[] {
+    const passables: Barrier[] = [];
+    for (const cell of cells) {
+      for (const passable of this.tree.contentsOf(cell).passables) {
+        if (!passables.includes(passable)) passables.push(passable);
+      }
+    }
+    return passables;
+  }
+
+  #findLinks(place: Place, cell: Cell, visitors: readonly Place[]): Links {
+    if (!cell.isConnected) this.#connect(cell);
+    const { solids, passables } = this.tree.contentsOf(cell);
+    const others = visitors.length > 0 ? [...cell.places, ...visitors] : cell.places;
+    this.tree.spendOn(cell, others.length);
+    const places = others.filter((other) => isWorthLinking(place, other) && !isBlocked(place, other, solids));
+    return { places, pixels: places.map((other) => pixelsBetween(place, other)), passables };
+  }
+
   #connect(cell: Cell): void {
     const { tree } = this;
-    const { barriers, corners } = tree.contentsOf(cell);
+    const { solids, passables, corners } = tree.contentsOf(cell);
+    const barriers = [...solids, ...passables];
     const touching = tree.cellsWhere(
       (box) => box.left <= cell.right && box.right >= cell.left && box.top <= cell.bottom && box.bottom >= cell.top,
     );
@@ -104,4 +132,10 @@ export class Network {
       }
     }
   }
+}
+
+/** A shortest route neither runs along a border nor meets a corner head on. */
+function isWorthLinking(one: Place, other: Place): boolean {
+  const isSameBorder = one.cells.length > 1 && one.cells === other.cells;
+  return one !== other && !isSameBorder && !one.corner?.faces(other) && !other.corner?.faces(one);
 }

@@ -1,6 +1,7 @@
 import type { Point } from "../acoustics/wall-data";
 import type { Barrier } from "./barriers";
 import type { Cell } from "./cell";
+import type { Corner } from "./corners";
 
 /**
  * A route may turn at a `waypoint`. A `start` is only walked from and a `finish` only walked to, so they may stand on
@@ -8,16 +9,13 @@ import type { Cell } from "./cell";
  */
 export type Role = "waypoint" | "start" | "finish";
 
-/** A straight way to another place through doors or one-way walls. */
-export interface Passage {
-  readonly place: Place;
-  readonly crossed: readonly Barrier[];
-}
-
-/** The places in a straight line from one place, within its cells. */
+/** The places that one place is in a straight line from, within one cell, if doors and one-way walls are ignored. */
 export interface Links {
-  readonly clear: Place[];
-  readonly passages: Passage[];
+  readonly places: readonly Place[];
+  /** How far away each is. */
+  readonly pixels: readonly number[];
+  /** The doors and one-way walls that may be in the way. */
+  readonly passables: readonly Barrier[];
 }
 
 /** A node of the graph that is searched. */
@@ -28,26 +26,29 @@ export class Place implements Point {
   readonly role: Role;
   /** A gate lies between two cells, and any other place is in one. */
   readonly cells: readonly Cell[];
-  /** For a place beside a corner, the corner's tip. */
-  tip: Point | undefined;
+  /** The corner that a route goes round by turning here. */
+  readonly corner: Corner | undefined;
   /** The other end of a teleport. */
   twin: Place | undefined;
+  /** Into the first of `cells`, and for a gate into the second, once they are found. */
   links: Links | undefined;
+  farLinks: Links | undefined;
 
   // Searches and floods keep their notes here, which is much faster than a map. An id tells whose notes they are.
   searchId = 0;
   locks = 0;
   pixels = Infinity;
   previous: Place | undefined;
-  isSettled = false;
+  settledId = 0;
   floodId = 0;
   floodLocks = 0;
+  floodedFrom: Place | undefined;
 
-  constructor({ x, y }: Point, role: Role, cells: readonly Cell[], tip?: Point) {
+  constructor({ x, y }: Point, role: Role, cells: readonly Cell[], corner?: Corner) {
     this.x = x;
     this.y = y;
     this.role = role;
     this.cells = cells;
-    this.tip = tip;
+    this.corner = corner;
   }
 }

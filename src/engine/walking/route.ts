@@ -1,7 +1,7 @@
 import type { Point } from "../acoustics/wall-data";
 import { isLocked, type Door } from "./barriers";
 import { pixelsAlong, sideOf, type Line } from "./geometry";
-import { isFacing } from "./legs";
+import { comesAgainst } from "./legs";
 import type { Network } from "./network";
 import type { Place } from "./place";
 import { Search } from "./search";
@@ -65,12 +65,23 @@ export function findRoutes(
   // A locked door is used only if there is no other way, and the other way may lie past the limit.
   const doubtful = [...routes.keys()].filter((at) => routes[at]?.lockedDoorIds.length);
   if (doubtful.length === 0) return routes;
-  searchFor(doubtful.map((at) => targets[at]!), Infinity).forEach((route, at) => (routes[doubtful[at]!] = route));
+  searchFor(
+    doubtful.map((at) => targets[at]!),
+    Infinity,
+  ).forEach((route, at) => (routes[doubtful[at]!] = route));
   return routes;
 }
 
 function describe(network: Network, trail: readonly Place[], widthPixels: number, originIndex: number): Route {
-  const route: Route = { path: [], pixels: 0, doorIds: [], lockedDoorIds: [], squeezes: false, teleportLegs: [], originIndex };
+  const route: Route = {
+    path: [],
+    pixels: 0,
+    doorIds: [],
+    lockedDoorIds: [],
+    squeezes: false,
+    teleportLegs: [],
+    originIndex,
+  };
   for (const walk of walksOf(trail)) {
     const path = pullTaut(network, walk);
     if (route.path.length > 0) route.teleportLegs.push(route.path.length - 1);
@@ -97,8 +108,9 @@ function walksOf(trail: readonly Place[]): Place[][] {
 
 function shutDoorsOn(network: Network, from: Place, to: Place): Door[] {
   const shareAt = ({ a, b }: Line): number => sideOf(a, b, from) / (sideOf(a, b, from) - sideOf(a, b, to));
-  return (network.crossedBy(from, to) ?? [])
-    .filter((barrier) => barrier.door && barrier.door.state !== "open" && isFacing(barrier, from))
+  return network
+    .passablesAlong(from, to)
+    .filter((barrier) => barrier.door && barrier.door.state !== "open" && comesAgainst(from, to, barrier))
     .sort((one, other) => shareAt(one) - shareAt(other))
     .map(({ door }) => door!);
 }

@@ -65,7 +65,7 @@ export class Search implements Stepper {
       const estimate = this.#queue.peekValue() ?? Infinity;
       if (place.locks * LOCK_PIXELS + place.pixels <= estimate) return place.previous && place;
       this.#queue.pop();
-      if (next!.isSettled) continue;
+      if (next!.settledId === this.#id) continue;
       this.#settle(next!);
       this.#arriveFrom(next!, goal);
       if (!isFlooding || count < PLACES_BEFORE_FLOOD) continue;
@@ -84,11 +84,15 @@ export class Search implements Stepper {
   settleAll(): Place[] {
     const settled = [...this.#starts];
     for (let next = this.#queue.pop(); next; next = this.#queue.pop()) {
-      if (next.isSettled) continue;
+      if (next.settledId === this.#id) continue;
       this.#settle(next);
       settled.push(next);
     }
     return settled;
+  }
+
+  wants(place: Place): boolean {
+    return place.settledId !== this.#id;
   }
 
   step(from: Place, to: Place, stepLocks: number, stepPixels: number): void {
@@ -96,7 +100,7 @@ export class Search implements Stepper {
     const pixels = from.pixels + stepPixels;
     const isKnown = to.searchId === this.#id;
     if ((isKnown && !isBetter(locks, pixels, to)) || pixels > this.#maxPixels) return;
-    if (!isKnown || to.isSettled) this.#frontier.push(to);
+    if (!isKnown) this.#frontier.push(to);
     this.#note(to, from, locks, pixels);
     this.#enqueue(to);
   }
@@ -106,9 +110,12 @@ export class Search implements Stepper {
     const back = this.#heading === "forwards" ? "backwards" : "forwards";
     const place = network.placeAt(target, back === "forwards" ? "start" : "finish");
     if (!place) return undefined;
-    place.links = network.findLinks(place, this.#starts);
+    network.linkWith(place, this.#starts);
     const approaches = new Map<Place, number>();
-    stepFrom(network, place, back, { step: (_goal, approach, locks) => approaches.set(approach, locks) });
+    stepFrom(network, place, undefined, back, {
+      wants: () => true,
+      step: (_goal, approach, locks) => approaches.set(approach, locks),
+    });
     let teleportPixels = Infinity;
     for (const end of network.teleportEnds) {
       if (end.role === this.#originRole) teleportPixels = Math.min(teleportPixels, pixelsBetween(end, place));
@@ -130,12 +137,11 @@ export class Search implements Stepper {
     place.previous = previous;
     place.locks = locks;
     place.pixels = pixels;
-    place.isSettled = false;
   }
 
   #settle(place: Place): void {
-    place.isSettled = true;
-    stepFrom(this.#network, place, this.#heading, this);
+    place.settledId = this.#id;
+    stepFrom(this.#network, place, place.previous, this.#heading, this);
   }
 
   #enqueue(place: Place): void {
@@ -147,7 +153,7 @@ export class Search implements Stepper {
 
   /** Estimates change with the goal and with what its flood has proved. */
   #requeue(): void {
-    this.#frontier = this.#frontier.filter((place) => !place.isSettled);
+    this.#frontier = this.#frontier.filter((place) => place.settledId !== this.#id);
     this.#queue.clear();
     for (const place of this.#frontier) this.#enqueue(place);
   }

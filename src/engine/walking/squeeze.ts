@@ -1,5 +1,4 @@
 import type { Point } from "../acoustics/wall-data";
-import { isSolid, type Barrier } from "./barriers";
 import type { CellTree } from "./cell-tree";
 import { dotFrom, nearestOn, pixelsBetween, pixelsFrom, sideOf, type Line } from "./geometry";
 
@@ -22,25 +21,22 @@ export function squeezesAlong(tree: CellTree, path: readonly Point[], widthPixel
 /** A gap is narrowest at a corner, so only the spans from corners to walls need measuring. */
 function passesGap(tree: CellTree, leg: Line, gapPixels: number): boolean {
   for (const cell of tree.cellsAlong(leg.a, leg.b, gapPixels)) {
-    for (const { tip } of tree.contentsOf(cell).corners) {
-      if (pixelsFrom(leg, tip!) >= gapPixels) continue;
-      const walls = solidsNear(tree, tip!, gapPixels);
-      const isOnSolid = walls.some(({ a, b }) => pixelsBetween(a, tip!) === 0 || pixelsBetween(b, tip!) === 0);
-      if (isOnSolid && walls.some((wall) => crosses(leg, tip!, nearestOn(wall, tip!)))) return true;
+    for (const { corner } of tree.contentsOf(cell).corners) {
+      const { tip } = corner!;
+      if (pixelsFrom(leg, tip) >= gapPixels) continue;
+      const walls = tree.solidsNear(tip, gapPixels);
+      const isOnSolid = walls.some(({ a, b }) => pixelsBetween(a, tip) === 0 || pixelsBetween(b, tip) === 0);
+      if (isOnSolid && walls.some((wall) => crosses(leg, tip, nearestOn(wall, tip)))) return true;
     }
   }
   return false;
 }
 
 function isHemmedIn(tree: CellTree, point: Point, gapPixels: number): boolean {
-  const sides = solidsNear(tree, point, gapPixels).map((wall) => nearestOn(wall, point));
+  const sides = tree.solidsNear(point, gapPixels).map((wall) => nearestOn(wall, point));
   const areOpposite = (one: Point, other: Point): boolean =>
     dotFrom(point, one, other) < OPPOSITE_COSINE * pixelsBetween(point, one) * pixelsBetween(point, other);
   return sides.some((one) => sides.some((other) => pixelsBetween(one, other) < gapPixels && areOpposite(one, other)));
-}
-
-function solidsNear(tree: CellTree, point: Point, reachPixels: number): Barrier[] {
-  return tree.barriersNear(point, reachPixels).filter(isSolid);
 }
 
 function crosses({ a, b }: Line, one: Point, other: Point): boolean {

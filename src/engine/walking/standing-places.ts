@@ -21,10 +21,20 @@ const MIN_APART_SQUARES = 1.5;
 const ELBOW_ROOM_SQUARES = 0.25;
 const MAX_SPOTS_ACROSS_CELL = 16;
 /** A square's centre, then the middles of two sides and a corner, for passages that lie off the grid. */
-const SPOTS_IN_SQUARE: readonly Point[] = [{ x: 0.5, y: 0.5 }, { x: 0, y: 0.5 }, { x: 0.5, y: 0 }, { x: 0, y: 0 }];
+const SPOTS_IN_SQUARE: readonly Point[] = [
+  { x: 0.5, y: 0.5 },
+  { x: 0, y: 0.5 },
+  { x: 0.5, y: 0 },
+  { x: 0, y: 0 },
+];
 
 /** Places at about a distance on foot, each as far as it can be from those before it. */
-export function findStandingPlaces(network: Network, from: Point, pixels: number, tolerancePixels: number): StandingPlace[] {
+export function findStandingPlaces(
+  network: Network,
+  from: Point,
+  pixels: number,
+  tolerancePixels: number,
+): StandingPlace[] {
   const { tree } = network;
   const minPixels = pixels - tolerancePixels;
   const maxPixels = pixels + tolerancePixels;
@@ -49,12 +59,13 @@ export function findStandingPlaces(network: Network, from: Point, pixels: number
 function spotsIn(tree: CellTree, cell: Cell): Point[] {
   const { gridSize, root } = tree;
   const stridePixels = gridSize * Math.ceil(cell.sizePixels / gridSize / MAX_SPOTS_ACROSS_CELL);
-  const lineBefore = (value: number, origin: number): number => origin + gridSize * Math.floor((value - origin) / gridSize);
+  const lineBefore = (value: number, origin: number): number =>
+    origin + gridSize * Math.floor((value - origin) / gridSize);
   const spots: Point[] = [];
   for (let top = lineBefore(cell.top, root.top); top < cell.bottom; top += stridePixels) {
     for (let left = lineBefore(cell.left, root.left); left < cell.right; left += stridePixels) {
       const spot = SPOTS_IN_SQUARE.map(({ x, y }) => ({ x: left + x * gridSize, y: top + y * gridSize })).find(
-        (point) => tree.barriersNear(point, ELBOW_ROOM_SQUARES * gridSize).length === 0,
+        (point) => tree.solidsNear(point, ELBOW_ROOM_SQUARES * gridSize).length === 0,
       );
       if (spot && isInBox(cell, spot, 0)) spots.push(spot);
     }

@@ -23,7 +23,7 @@ export function pullTaut(network: Network, path: readonly Place[]): Place[] {
 
 /** The corners, if any, of a shorter way from `before` to `after`. Nothing if the bend has to stay. */
 function shortCutPast(network: Network, before: Place, bend: Place, after: Place): Place[] | undefined {
-  if (bend.tip && isInTriangle(before, bend, after, bend.tip)) return undefined;
+  if (bend.corner && isInTriangle(before, bend, after, bend.corner.tip)) return undefined;
   const slack = [before, bend, after];
   const isAllowed = (path: Place[]): boolean => {
     const locks = network.locksAlong(path);
@@ -41,8 +41,8 @@ function cornersIn({ tree }: Network, before: Place, bend: Place, after: Place):
     meetsBox(box, before, bend, heightPixels) || meetsBox(box, bend, after, heightPixels);
   const corners: Place[] = [];
   for (const cell of tree.cellsWhere(isNear)) {
-    for (const corner of tree.contentsOf(cell).corners) {
-      if (isInTriangle(before, bend, after, corner.tip!)) corners.push(corner);
+    for (const place of tree.contentsOf(cell).corners) {
+      if (isInTriangle(before, bend, after, place.corner!.tip)) corners.push(place);
     }
   }
   return corners;

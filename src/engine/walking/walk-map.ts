@@ -25,6 +25,8 @@ export interface WalkMap {
   routes(from: Point | readonly Point[], targets: readonly Point[], options?: RouteOptions): (Route | null)[];
   /** Up to 24 well-spread places whose routes are `pixels` long, give or take the tolerance: one square by default. */
   placesAt(from: Point, pixels: number, options?: { tolerancePixels?: number }): StandingPlace[];
+  /** Does a sliver of the work that questions would otherwise do, for idle time. Returns whether there is more. */
+  prepare(): boolean;
   /** Needs no rebuild. Throws for an id that is no door's. */
   setDoorState(wallId: string, state: DoorState): void;
   /** The walls left out for missing, non-finite or enormous coordinates. */
@@ -63,6 +65,11 @@ export function createWalkMap(input: WalkMapInput): WalkMap {
       requireNumber("tolerancePixels", tolerancePixels, 0);
       network.tree.renewBudget();
       return findStandingPlaces(network, from, pixels, tolerancePixels);
+    },
+
+    prepare() {
+      network.tree.renewBudget();
+      return network.prepareCell();
     },
 
     setDoorState(wallId, state) {
