@@ -12,6 +12,7 @@ import {
   movesOn,
   noisesOn,
 } from "./sound-map";
+import { benchWalking } from "./walking";
 
 type Named<T> = [name: string, value: T][];
 type Scenes = Named<SoundMapInput>;
@@ -57,6 +58,7 @@ const tenfold = generate((seed): [SoundMapInput, SoundMapInput] => [
 report("Ten times the walls: time", "<=", 12, each(tenfold, benchTimeGrowth));
 report("Ten times the walls: memory", "<=", 12, each(tenfold, benchMemoryGrowth));
 report("Build on 10,000+ walls, against JSTS", ">=", 5, each(large, benchBuild));
+await benchWalking(real, process.argv[2]);
 // Last, and one at a time, since a heap full of these would slow the collector for every other row.
 const huge = [
   ...generate((seed) => () => generateDungeon(100_000, seed)),

@@ -10,8 +10,14 @@ import { createSquareFinder } from "./walking-peer";
 
 const TARGET_COUNT = 10;
 const REACH_SQUARES = 60;
-const CHROMIUM_QUESTIONS = 500;
+const CHROMIUM_QUESTIONS = 300;
 const SEED = Number(process.env.SEED ?? 1);
+
+const MODES = {
+  "new map": { isLimited: true, isPrepared: false },
+  prepared: { isLimited: true, isPrepared: true },
+  "prepared, no limit": { isLimited: false, isPrepared: true },
+};
 
 interface Question {
   from: Point;
@@ -79,10 +85,11 @@ interface Timings {
 /** Runs in the page, so it can use nothing outside itself. */
 async function timeInPage([source, json]: [string, string]): Promise<Timings> {
   const engine = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  const { input, questions, options } = JSON.parse(json);
+  const { input, questions, options, isPrepared } = JSON.parse(json);
   const createdAt = performance.now();
   const walk = engine.createWalkMap(input);
   const timings: Timings = { createMs: performance.now() - createdAt, questionMs: [], noRouteCount: 0 };
+  if (isPrepared) while (walk.prepare());
   for (const { from, targets } of questions) {
     const askedAt = performance.now();
     const routes = walk.routes(from, targets, options);
@@ -92,7 +99,7 @@ async function timeInPage([source, json]: [string, string]): Promise<Timings> {
   return timings;
 }
 
-/** Each scene gets a new page, so nothing is compiled or mapped beforehand and every question counts. */
+/** Each scene gets a new page, so nothing is compiled beforehand, and every question counts. */
 async function timeInChromium(scenes: [string, WalkMapInput][]): Promise<void> {
   const source = readFileSync(new URL("../../dist/engine.mjs", import.meta.url), "utf8");
   const browser = await launchChromium();
@@ -100,9 +107,10 @@ async function timeInChromium(scenes: [string, WalkMapInput][]): Promise<void> {
   for (const [name, scene] of scenes) {
     const input = tile(scene, 10_000);
     const questions = questionsAmong(pointsBesideWalls(input), input.gridSize, CHROMIUM_QUESTIONS);
-    for (const options of [{ maxPixels: REACH_SQUARES * input.gridSize }, {}]) {
+    for (const [mode, { isLimited, isPrepared }] of Object.entries(MODES)) {
+      const options = isLimited ? { maxPixels: REACH_SQUARES * input.gridSize } : {};
       const page = await browser.newPage();
-      const json = JSON.stringify({ input, questions, options });
+      const json = JSON.stringify({ input, questions, options, isPrepared });
       const { createMs, questionMs, noRouteCount } = await page.evaluate(timeInPage, [source, json] as [
         string,
         string,
@@ -113,8 +121,7 @@ async function timeInChromium(scenes: [string, WalkMapInput][]): Promise<void> {
       const figures = { create: createMs, first: questionMs[0]!, median: at(0.5), p99: at(0.99), worst: at(1) };
       const columns = Object.entries(figures).map(([label, ms]) => `${label} ${ms.toFixed(1).padStart(5)}`);
       const noRoutePercent = Math.round((100 * noRouteCount) / (questions.length * TARGET_COUNT));
-      const limit = "maxPixels" in options ? `${REACH_SQUARES} squares` : "no limit";
-      console.log(`  ${name.padEnd(18)}${limit.padEnd(12)}${columns.join("  ")}  no route ${noRoutePercent}%`);
+      console.log(`  ${name.padEnd(18)}${mode.padEnd(20)}${columns.join("  ")}  no route ${noRoutePercent}%`);
     }
   }
   await browser.close();

@@ -7,8 +7,8 @@ const FULL_TURN = 2 * Math.PI;
 const STRAIGHT_RADIANS = Math.PI + 1e-9;
 /** Round a sharper tip than this, one turning point would not see along both of its walls with room to spare. */
 const SHARP_RADIANS = 1.6 * Math.PI;
-/** Keeps turning points out of line with doors that are drawn level, upright or diagonal. */
-const SKEW_RADIANS = 0.0037;
+/** Keeps turning points out of line with doors, and with each other across a tip, on maps drawn at regular angles. */
+const SKEW_RADIANS = 0.0013;
 
 /** A joint that juts out, so that a route may have to go round it. */
 export class Corner {
@@ -29,7 +29,8 @@ export class Corner {
 
   /** The one or two points beside the tip at which a route turns. */
   turningPoints(): Point[] {
-    const middle = this.#startRadians + this.#openingRadians / 2 + SKEW_RADIANS;
+    const skew = SKEW_RADIANS * (FULL_TURN + this.#startRadians);
+    const middle = this.#startRadians + this.#openingRadians / 2 + skew;
     const angles = this.#openingRadians > SHARP_RADIANS ? [middle - Math.PI / 4, middle + Math.PI / 4] : [middle];
     return angles.map(unitAt).map(({ x, y }) => ({
       x: this.tip.x + this.#offsetPixels * x,
@@ -71,9 +72,8 @@ export function cornersAt({ tip, spokes }: Joint, offsetPixels: number): Corner[
 /** The sets of spokes that a route may have to go round, as doors and one-way walls block only at times. */
 function obstaclesAmong(spokes: Spoke[]): Spoke[][] {
   const solids = spokes.filter(({ barrier }) => isSolid(barrier));
-  if (solids.length === spokes.length) return [spokes];
-  if (solids.length > 0) return [spokes, solids];
-  return spokes.some(({ barrier }) => barrier.door) ? spokes.map((spoke) => [spoke]) : [spokes];
+  const withOneMore = spokes.filter((spoke) => !solids.includes(spoke)).map((spoke) => [...solids, spoke]);
+  return solids.length > 0 ? [solids, ...withOneMore] : withOneMore;
 }
 
 /** How far it is, clockwise, from one spoke to the next. */

@@ -26,15 +26,13 @@ export function isBlocked(from: Place, to: Place, solids: readonly Barrier[]): b
 /** Whether one who walks the leg comes up against a door or one-way wall, from a side that it stops. */
 export function comesAgainst(from: Place, to: Place, passable: Barrier): boolean {
   const { a, b, stoppedSide } = passable;
-  // Exactly 0 counts as the left, so a leg between the leaves of a double door passes just one of them.
   const startsOnRight = sideOf(a, b, from) > 0;
-  return (
-    startsOnRight !== sideOf(a, b, to) > 0 &&
-    sideOf(from, to, a) > 0 !== sideOf(from, to, b) > 0 &&
-    (stoppedSide === 0 || startsOnRight === stoppedSide > 0) &&
-    !isStandingOn(from, passable) &&
-    !isStandingOn(to, passable)
-  );
+  if (startsOnRight === sideOf(a, b, to) > 0 || (stoppedSide !== 0 && startsOnRight !== stoppedSide > 0)) return false;
+  const sideOfA = sideOf(from, to, a);
+  const sideOfB = sideOf(from, to, b);
+  // For a door, exactly 0 counts as the left, so a leg between the leaves of a double door passes just one of them.
+  const isAstride = passable.door ? sideOfA > 0 !== sideOfB > 0 : !isOneSide(sideOfA, sideOfB);
+  return isAstride && !isStandingOn(from, passable) && !isStandingOn(to, passable);
 }
 
 /** How many locked doors one who walks the leg must pass; Infinity if a one-way wall stops them. */
