@@ -10,13 +10,14 @@ import { createSquareFinder } from "./walking-peer";
 
 const TARGET_COUNT = 10;
 const REACH_SQUARES = 60;
-const CHROMIUM_QUESTIONS = 300;
+const CHROMIUM_QUESTIONS = 500;
 const SEED = Number(process.env.SEED ?? 1);
 
 const MODES = {
-  "new map": { isLimited: true, isPrepared: false },
-  prepared: { isLimited: true, isPrepared: true },
-  "prepared, no limit": { isLimited: false, isPrepared: true },
+  untiled: { wallCount: 1, isLimited: true, isPrepared: false },
+  tiled: { wallCount: 10_000, isLimited: true, isPrepared: false },
+  prepared: { wallCount: 10_000, isLimited: true, isPrepared: true },
+  "prepared, no limit": { wallCount: 10_000, isLimited: false, isPrepared: true },
 };
 
 interface Question {
@@ -78,6 +79,7 @@ function pointsBesideWalls({ walls, gridSize }: WalkMapInput): Point[] {
 
 interface Timings {
   createMs: number;
+  prepareMs: number;
   questionMs: number[];
   noRouteCount: number;
 }
@@ -88,8 +90,10 @@ async function timeInPage([source, json]: [string, string]): Promise<Timings> {
   const { input, questions, options, isPrepared } = JSON.parse(json);
   const createdAt = performance.now();
   const walk = engine.createWalkMap(input);
-  const timings: Timings = { createMs: performance.now() - createdAt, questionMs: [], noRouteCount: 0 };
+  const preparedAt = performance.now();
   if (isPrepared) while (walk.prepare());
+  const prepareMs = performance.now() - preparedAt;
+  const timings: Timings = { createMs: preparedAt - createdAt, prepareMs, questionMs: [], noRouteCount: 0 };
   for (const { from, targets } of questions) {
     const askedAt = performance.now();
     const routes = walk.routes(from, targets, options);
@@ -103,22 +107,29 @@ async function timeInPage([source, json]: [string, string]): Promise<Timings> {
 async function timeInChromium(scenes: [string, WalkMapInput][]): Promise<void> {
   const source = readFileSync(new URL("../../dist/engine.mjs", import.meta.url), "utf8");
   const browser = await launchChromium();
-  console.log("Routes in Chromium, ms: one source to ten targets, on scenes tiled to 10,000 walls");
+  console.log("Routes in Chromium, ms: one source to ten targets; all but the untiled have 10,000 walls");
   for (const [name, scene] of scenes) {
-    const input = tile(scene, 10_000);
-    const questions = questionsAmong(pointsBesideWalls(input), input.gridSize, CHROMIUM_QUESTIONS);
-    for (const [mode, { isLimited, isPrepared }] of Object.entries(MODES)) {
+    for (const [mode, { wallCount, isLimited, isPrepared }] of Object.entries(MODES)) {
+      const input = tile(scene, wallCount);
+      const questions = questionsAmong(pointsBesideWalls(input), input.gridSize, CHROMIUM_QUESTIONS);
       const options = isLimited ? { maxPixels: REACH_SQUARES * input.gridSize } : {};
       const page = await browser.newPage();
       const json = JSON.stringify({ input, questions, options, isPrepared });
-      const { createMs, questionMs, noRouteCount } = await page.evaluate(timeInPage, [source, json] as [
+      const { createMs, prepareMs, questionMs, noRouteCount } = await page.evaluate(timeInPage, [source, json] as [
         string,
         string,
       ]);
       await page.close();
       const sorted = questionMs.toSorted((one, other) => one - other);
       const at = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1]!;
-      const figures = { create: createMs, first: questionMs[0]!, median: at(0.5), p99: at(0.99), worst: at(1) };
+      const figures = {
+        create: createMs,
+        prepare: prepareMs,
+        first: questionMs[0]!,
+        median: at(0.5),
+        p99: at(0.99),
+        worst: at(1),
+      };
       const columns = Object.entries(figures).map(([label, ms]) => `${label} ${ms.toFixed(1).padStart(5)}`);
       const noRoutePercent = Math.round((100 * noRouteCount) / (questions.length * TARGET_COUNT));
       console.log(`  ${name.padEnd(18)}${mode.padEnd(20)}${columns.join("  ")}  no route ${noRoutePercent}%`);

@@ -123,17 +123,21 @@ export class CellTree {
   #findContents(cell: Cell): Contents {
     if (cell.walls.length > WALLS_PER_CELL) cell.walls = withoutRepeats(cell.walls);
     this.spendOn(cell, 8 * cell.walls.length);
-    const solids = cell.walls.filter(isSolid);
+    const { walls } = cell;
+    const wallJoints = findJoints(walls, cell, this.#marginPixels, this.#crackPixels);
+    const seals = wallJoints.filter(({ nearMisses }) => nearMisses.length > 0).flatMap(sealsAt);
+    // A seal changes the corners at both of its ends: one that reaches a door is that door's jamb.
+    const joints =
+      seals.length > 0 ? findJoints([...walls, ...seals], cell, this.#offsetPixels, TOUCH_PIXELS) : wallJoints;
     const corners: Place[] = [];
     const cells = [cell];
-    for (const joint of findJoints(cell.walls, cell, this.#marginPixels, this.#crackPixels)) {
-      if (joint.nearMisses.length > 0) solids.push(...sealsAt(joint));
+    for (const joint of joints) {
       if (!isInBox(cell, joint.tip, this.#offsetPixels)) continue;
       for (const corner of cornersAt(joint, this.#offsetPixels)) {
         for (const point of corner.turningPoints()) corners.push(new Place(point, "waypoint", cells, corner));
       }
     }
-    return { solids, passables: cell.walls.filter((wall) => !isSolid(wall)), corners };
+    return { solids: [...walls.filter(isSolid), ...seals], passables: walls.filter((wall) => !isSolid(wall)), corners };
   }
 }
 
