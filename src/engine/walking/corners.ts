@@ -71,9 +71,19 @@ export function cornersAt({ tip, spokes }: Joint, offsetPixels: number): Corner[
 
 /** The sets of spokes that a route may have to go round, as doors and one-way walls block only at times. */
 function obstaclesAmong(spokes: Spoke[]): Spoke[][] {
+  if (isOneWayBend(spokes)) return [spokes];
   const solids = spokes.filter(({ barrier }) => isSolid(barrier));
   const withOneMore = spokes.filter((spoke) => !solids.includes(spoke)).map((spoke) => [...solids, spoke]);
   return solids.length > 0 ? [solids, ...withOneMore] : withOneMore;
+}
+
+/** Whether two one-way walls join to stop the same side, as a cave's outline does, and so block as one. */
+function isOneWayBend(spokes: Spoke[]): boolean {
+  if (spokes.length !== 2 || spokes.some(({ barrier }) => barrier.door || barrier.stoppedSide === 0)) return false;
+  const [one, other] = spokes.map(({ barrier, end }) =>
+    end === barrier.b ? barrier.stoppedSide : -barrier.stoppedSide,
+  );
+  return one !== other;
 }
 
 /** How far it is, clockwise, from one spoke to the next. */
