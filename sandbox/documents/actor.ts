@@ -3,7 +3,7 @@ import { collections, currentUser } from "../client/collections";
 import { CONFIG } from "../client/config";
 import { i18n } from "../client/i18n";
 import { session } from "../client/session";
-import { ABSENT, strict } from "../client/strict";
+import { ABSENT, lacks, strict } from "../client/strict";
 import type { Data, Source } from "../world/data";
 import { deepClone, getProperty, mergeObject } from "../world/objects";
 import { ownsActor } from "../world/permissions";
@@ -117,6 +117,11 @@ export class Actor extends ClientDocument implements Pick<foundry.documents.Acto
 
   override get isOwner(): boolean {
     return currentUser().isGM || ownsActor(this._source, session.userId);
+  }
+
+  testUserPermission(user: { id: string; isGM: boolean }, permission: "OWNER"): boolean {
+    if (permission !== "OWNER") lacks(`the permission level ${String(permission)}`);
+    return user.isGM || ownsActor(this._source, user.id);
   }
 
   get hasPlayerOwner(): boolean {

@@ -73,7 +73,7 @@ export const TOUR: TourStop[] = [
   scouting("D1", "hide", [34, 14]),
   scouting("D2", "hide", [30, 68]),
   stop("E", CORNER, [["Ghoul", 6, 6], ["Ghoul", 5, 5], ["Aveline", 6, 14, facing(NORTH)], ["Ilyra", 7, 15], ["Odo", 5, 15]], { calls: [["setGait", "Aveline", "cautious"]], dice: [5, 2] }),
-  stop("F", CELL, [["Ghoul", 12, 5], ["Ghoul", 13, 4], ["Aveline", 5, 5, facing(EAST)], ["Ilyra", 9, 4, facing(EAST)], ["Pip", 9, 6, facing(EAST)]], { calls: [["setGait", "Aveline", "cautious"]], dice: [9, 1, 2] }),
+  stop("F", CELL, [["Ghoul", 12, 5], ["Ghoul", 13, 4], ["Aveline", 5, 5, facing(EAST)], ["Ilyra", 9, 4, facing(EAST)], ["Pip", 9, 6, facing(EAST)]], { calls: [["setGait", "Aveline", "cautious"], ["setActivity", "Ghoul", "slurping"]], dice: [9, 1, 2] }),
   stalking("G1", [12, 6, 4]),
   stalking("G2", [55, 6, 2]),
   rushing("H1", HALL, [6, 3]),

@@ -1,10 +1,13 @@
+import type panel from "../../lang/en-panel.json";
+import type check from "../../lang/en-check.json";
+import type dungeon from "../../lang/en-dungeon.json";
 import type sheets from "../../lang/en-sheets.json";
 import type english from "../../lang/en.json";
 
 type Paths<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Paths<T[K]>}` }[keyof T & string];
 
 /** A string in `lang/`, without the prefix. */
-export type TextKey = Paths<(typeof english & typeof sheets)["EARSHOT"]>;
+export type TextKey = Paths<(typeof english & typeof dungeon & typeof check & typeof panel & typeof sheets)["EARSHOT"]>;
 
 type Counted<Key> = Key extends `${infer Stem}.other` ? Stem : never;
 type Placeholders = Record<string, string | number>;

@@ -2,6 +2,7 @@ import { FULL_CIRCLE_DEGREES, worksAt, type Glow, type Light } from "../engine/l
 import type { Ambience, LightPlan } from "../engine/light/lighting";
 import type { Position, SceneMap } from "../engine/map/scene-map";
 import { toFeet, type Units } from "../engine/rules/units";
+import { alone } from "./failures";
 import { levelNearest } from "./generation";
 import { terrainOf, type TableRules } from "./house-rules";
 import { flagsOf } from "./stored";
@@ -9,7 +10,7 @@ import { flagsOf } from "./stored";
 type LightData = TokenDocument["light"];
 
 /** What reading a scene's lights needs from its map. */
-export interface LightSurvey extends Pick<SceneMap, "feetPerPixel" | "locate"> {
+export interface LightContext extends Pick<SceneMap, "feetPerPixel" | "locate"> {
   rules: TableRules;
   units: Units;
   centreOf(token: TokenDocument): Position;
@@ -54,31 +55,36 @@ function readAmbience(scene: Scene, rules: TableRules): Ambience {
   };
 }
 
-function readAmbientLight(light: AmbientLightDocument, level: string | null, survey: LightSurvey): Light | null {
+/** What a scene is taken to be when its light cannot be read. */
+function darkDungeon({ distanceFeet }: TableRules): Ambience {
+  return { isLit: false, darknessLevel: 1, farFeet: distanceFeet.at(-1)! };
+}
+
+function readAmbientLight(light: AmbientLightDocument, level: string | null, context: LightContext): Light | null {
   const { x, y, elevation, rotation, walls, hidden, config } = light;
-  const glow = hidden ? null : glowOf(config, survey.units);
+  const glow = hidden ? null : glowOf(config, context.units);
   if (!glow || !Number.isFinite(x + y + elevation)) return null;
   return {
     glow: { ...glow, passesWalls: !walls },
-    position: survey.locate({ x, y, elevation, level: levelNearest(light, level) }),
+    position: context.locate({ x, y, elevation, level: levelNearest(light, level) }),
     rotationDegrees: rotation,
     carrierId: null,
   };
 }
 
-/** Reads lights from a scene's documents, and only once sight asks, so that a fault here leaves hearing alone. */
-export function lightPlanOf(scene: Scene, survey: LightSurvey): LightPlan {
+/** Reads lights from a scene's documents, once sight asks. Light that cannot be read is left out, and hearing goes on. */
+export function lightPlanOf(scene: Scene, context: LightContext): LightPlan {
   return {
-    feetPerPixel: survey.feetPerPixel,
-    readAmbience: () => readAmbience(scene, survey.rules),
+    feetPerPixel: context.feetPerPixel,
+    readAmbience: () => alone(() => readAmbience(scene, context.rules), darkDungeon(context.rules)),
     readAmbientLights: (level) =>
-      scene.lights.contents.flatMap((light) => readAmbientLight(light, level, survey) ?? []),
+      alone(() => scene.lights.contents.flatMap((light) => readAmbientLight(light, level, context) ?? []), []),
     readTokenIds: () => scene.tokens.map((token) => token.id!),
     readTokenLight(tokenId) {
       const token = scene.tokens.get(tokenId);
-      const glow = token && readTokenGlow(token, survey.units);
+      const glow = token && alone(() => readTokenGlow(token, context.units), null);
       if (!glow) return null;
-      const position = survey.locate(survey.centreOf(token));
+      const position = context.locate(context.centreOf(token));
       return { glow, position, rotationDegrees: token._source.rotation, carrierId: tokenId };
     },
   };

@@ -101,6 +101,7 @@ export function readMember(
   const disposition = (token ?? actor?.prototypeToken)?.disposition;
   const { sheet, allegiance, allegianceFrom } = readProfile(actor, disposition, overrideLayers(actor, token), token);
   if (allegiance === "none" || suffers({ sheet }, "dead")) return null;
+  for (const value of sheet.unread) warnOnce(t(`Error.Unread.${value}`, { system: game.system.id }));
   const side = allegiance === "foes" ? "foes" : "party";
   const gait = gaitOf(token);
   return {

@@ -15,7 +15,11 @@ import { flagsOf } from "./stored";
 const MAX_TOKENS = 10_000;
 
 function sheetMemberOf(token: TokenDocument, { members }: SceneCache): SheetMember | null {
-  if (!members.has(token.id!)) members.set(token.id!, readMember(token, token.actor, token.name));
+  if (!members.has(token.id!))
+    members.set(
+      token.id!,
+      alone(() => readMember(token, token.actor, token.name), null),
+    );
   return members.get(token.id!)!;
 }
 

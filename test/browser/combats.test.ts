@@ -160,7 +160,7 @@ describe("deletions", () => {
     await playEveryKind(table.gm);
     await DELETIONS[kind](table.gm);
     const pressed = await table.gm.read(async () => {
-      const selectors = [...document.querySelectorAll<HTMLElement>(".chat-message button[data-action]")].map(
+      const selectors = [...document.querySelectorAll<HTMLElement>(".chat-message button[data-earshot-action]")].map(
         (button) => {
           const own = Object.entries(button.dataset).filter(([key]) => ["action", "index", "value"].includes(key));
           const { messageId } = button.closest<HTMLElement>(".chat-message")!.dataset;

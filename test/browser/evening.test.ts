@@ -54,7 +54,7 @@ test("an evening of over 200 moves stays within its clicks, and every card is ne
   await moment(
     "listening at a door",
     2,
-    [/^Wren hears 4 Orcs.*To share: “Wren hears something to the east, about 20 ft/],
+    [/^Wren hears Orc ×4.*To share: “Wren hears something to the east, about 20 ft/],
     async () => {
       await gm.clickMap("Wren", "right");
       await gm.click(onHud("Listen"));
@@ -73,7 +73,7 @@ test("an evening of over 200 moves stays within its clicks, and every card is ne
   await moment(
     "bursting in",
     1,
-    [/^Foes surprised for 2 segments, 20 ft apart.*Brannoc: arrives.*6 Gnolls, 25 ft, 1 door/],
+    [/^Foes surprised for 2 segments, 20 ft apart.*Brannoc: arrives.*Gnoll ×6, 25 ft away, through 1 door/],
     () => gm.click(gm.button("Begin Combat")),
   );
   await moment("the neighbours are sent for", 1, [], () =>

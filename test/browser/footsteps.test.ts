@@ -73,7 +73,7 @@ test("the GM moving foes while the game is paused, or just after placing them, i
 test("a gridless drag is heard between its two ends", async () => {
   const { gm } = await openTable(dungeonWith((scene) => Object.assign(scene, { grid: { type: 0 }, walls: [] })));
   await gm.move("Wren", { x: 3000, y: 1200 });
-  expect(await lastText(gm)).toMatch(/^Wren is spotted by 4 Orcs/);
+  expect(await lastText(gm)).toMatch(/^Wren is spotted by Orc ×4/);
 });
 
 test("being seen later changes the first card, and posts no other", async () => {
@@ -92,7 +92,7 @@ test("Check Surprise rolls for the creatures in contact, and the combat restates
   await gm.moveBy("Brannoc", TO_THE_DOOR);
   await table.fixDice(6, 2);
   await pressOnCard(gm, "Check Surprise");
-  expect(await lastText(gm)).toMatch(/^Foes surprised for 2 segments, 20 ft.*4 Orcs.*first contact, 22.5 ft off/);
+  expect(await lastText(gm)).toMatch(/^Foes surprised for 2 segments, 20 ft.*Orc ×4.*first contact, 22.5 ft off/);
   await gm.beginCombat("Brannoc", "Orc");
   expect(await lastText(gm)).toMatch(/^Foes surprised for 2 segments.*Settled/);
 });
@@ -115,7 +115,7 @@ describe("after a first contact", () => {
     await table.gm.moveBy("Brannoc", TO_THE_DOOR);
     await happen(table);
     await table.gm.beginCombat("Brannoc", "Orc");
-    expect((await lastText(table.gm)).split("4 Orcs")[1]).toContain(expected);
+    expect((await lastText(table.gm)).split("Orc ×4")[1]).toContain(expected);
   });
 
   test("the alert that plate armour caused can be undone", async () => {

@@ -97,7 +97,7 @@ describe("a rush", () => {
     await put(gm, "Wren", 1300, 1000);
     await gm.move("Wren", [{ x: 1400 }, { y: 1400 }, { x: 1800 }]);
     await gm.beginCombat("Wren", "Orc");
-    expect(await lastText(gm)).toMatch(/4 Orcs.*Rushed/);
+    expect(await lastText(gm)).toMatch(/Orc ×4.*Rushed/);
   });
 
   test("does not drag back a thief who is already in reach", async () => {
@@ -168,7 +168,7 @@ describe("sleepers", () => {
     await call(table.gm, "setGait", "Wren", "sneak");
     await table.gm.move("Wren", { x: 1500, y: 1000 });
     await table.gm.beginCombat("Wren", "Brannoc", "Orc");
-    expect(await lastText(table.gm)).toContain("Asleep until the alarm: 4 Orcs");
+    expect(await lastText(table.gm)).toContain("Asleep until the alarm: Orc ×4");
   });
 
   test("who stir at a noise are not forewarned while they all sleep on", async () => {

@@ -14,7 +14,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await gm.click(gm.button("Make Noise", await gm.openHud("Wren")));
     await gm.click(gm.button(/^Chopping a door/, noiseForm(gm)));
     expect(await lastText(gm)).toMatch(
-      /Ghoul, 35 ft, 1 door.*2 Gnolls, 40 ft, 1 door.*Nearest who missed it 4 Gnolls, 45 ft/,
+      /Ghoul, 35 ft, 1 door.*Gnoll ×2, 40 ft away, through 1 door.*Nearest who missed it 4 Gnolls, 45 ft/,
     );
 
     await pressOnCard(gm, "Ping, for the GM alone");
@@ -40,7 +40,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await player.click(player.button("Listen", await player.openHud("Wren")));
     expect(await texts(table.gm)).toEqual([
       expect.stringMatching(/^Wren moves silently but is not hidden/),
-      expect.stringMatching(/^Wren hears 4 Orcs.*With an ear to the door/),
+      expect.stringMatching(/^Wren hears Orc ×4.*With an ear to the door/),
     ]);
     expect(await player.cards()).toEqual([]);
     expect(await notices(player)).toEqual([expect.stringContaining("Wren stops to listen")]);
@@ -85,7 +85,7 @@ test("a fight reports only new listeners, and its combatants' footsteps nothing"
   expect(await texts(gm)).toEqual([expect.not.stringContaining("Gnoll")]);
   await gm.setDoor("Barracks south", "open");
   await gm.run(async () => void (await game.combat.nextRound()));
-  expect((await texts(gm)).slice(1)).toEqual([expect.stringMatching(/^Heard by 6 Gnolls.*6 Gnolls, 25 ft, no doors/)]);
+  expect((await texts(gm)).slice(1)).toEqual([expect.stringMatching(/^Heard by Gnoll ×6.*Gnoll ×6, 25 ft away/)]);
 });
 
 test("those of the party who stand beside a fight are not reported as hearing it", async () => {

@@ -55,7 +55,7 @@ describe("the API", () => {
       const hud = await (await player.openHud("Wren")).locator(".earshot").innerHTML();
       await expectNothingShown(player);
       expect(await hooks.jsonValue()).toEqual([]);
-      expect(hud).not.toMatch(/data-action="(attention|noise)"/);
+      expect(hud).not.toMatch(/data-earshot-action="(attention|noise)"/);
       return { player: [answers, hud, await player.tells(), await player.writes()], gm: await lastText(table.gm) };
     };
     const [passed, failed] = [await experience(1), await experience(100)];

@@ -116,7 +116,7 @@ export async function kinds(table: Table): Promise<string[]> {
 
 /** The first button on a card for this action, and for this side, skill or attention. */
 export function cardButton(card: Locator, action: string, value?: string): Locator {
-  return card.locator(`button[data-action="${action}"]${value ? `[data-value="${value}"]` : ""}`).first();
+  return card.locator(`button[data-earshot-action="${action}"]${value ? `[data-value="${value}"]` : ""}`).first();
 }
 
 /** The ids of the tokens on the active scene that bear a Surprised status. */

@@ -30,7 +30,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await gm.click(gm.button("Roll Encounter", gm.locator("#scene-controls")));
     await gm.press("Shift+KeyN");
     expect(await texts(gm)).toEqual(
-      Array(2).fill(expect.stringMatching(/45 ft apart.*4 Orcs.*from Wren to Orc, with 1 door/)),
+      Array(2).fill(expect.stringMatching(/45 ft apart.*Orc ×4.*from Wren to Orc, with 1 door/)),
     );
   });
 
@@ -64,10 +64,10 @@ test("the combatants outrank the selection, and a scout selected with foes goes 
   const { gm } = await openTable({ canvas: true });
   await gm.select("Wren", "Ghoul");
   await call(gm, "rollEncounter");
-  expect(await lastText(gm)).toMatch(/surprised Wren Rolled.*3 Ghouls.*against rogue in soft shoes/);
+  expect(await lastText(gm)).toMatch(/surprised Wren Rolled.*Ghoul ×3.*against rogue in soft shoes/);
   await gm.addToCombat("Odo", "Gnoll");
   await call(gm, "rollEncounter");
-  expect(await lastText(gm)).toMatch(/surprised Odo Rolled.*6 Gnolls/);
+  expect(await lastText(gm)).toMatch(/surprised Odo Rolled.*Gnoll ×6/);
 });
 
 test("a terrain is two clicks, and one the next time", async () => {

@@ -154,7 +154,7 @@ describe("when a GM reloads or drops", () => {
     const gm2 = await table.join("gm2");
     await table.gm.read(() => void Hooks.once("createChatMessage", () => top!.host.hold(window.name)));
     await gm2.beginCombat("Brannoc", "Orc");
-    expect(await lastText(gm2)).toContain("2 Ghouls, 35 ft, 1 door");
+    expect(await lastText(gm2)).toContain("Ghoul ×2, 35 ft away, through 1 door");
     await table.gm.read(() => void standIn.session.hub.disconnect(standIn.session.connection));
     await table.gm.drop();
     expect(await kinds(table)).toEqual(["combat"]);

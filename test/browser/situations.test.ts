@@ -57,7 +57,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     const { gm } = await visit("A");
     await gm.beginCombat("Brannoc", "Zombie");
     expect(await lastText(gm)).toMatch(
-      /3 Gnolls, 60 ft, no doors 180 ft battle ÷ 2 unalert = 90 ft; 60 ft away.*put 3 on alert/,
+      /Gnoll ×3, 60 ft away 180 ft battle ÷ 2 unalert = 90 ft; 60 ft away.*put 3 on alert/,
     );
   });
 
@@ -81,7 +81,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await player.moveBy("Pip", { y: -3 });
     expect(await texts(table.gm), "unnoticed at 30 ft").toEqual([expect.stringMatching(rolls)]);
     await player.moveBy("Pip", { y: -2 });
-    expect(await lastText(table.gm)).toContain(`Pip is ${outcome} by 3 Gnolls`);
+    expect(await lastText(table.gm)).toContain(`Pip is ${outcome} by Gnoll ×3`);
     expect(await lastText(table.gm)).toContain("30 ft soft shoes (failed Move Silently); 25 ft away");
     await expectNothingShown(player);
   });

@@ -163,7 +163,7 @@ async function perform(turn: {
       }
       case "button": {
         // These two end a contact, after which a second card for it would be right.
-        const enders = '[data-value="unalert"], [data-kind="contact"] [data-action="overrule"]';
+        const enders = '[data-value="unalert"], [data-kind="contact"] [data-earshot-action="overrule"]';
         const buttons = document.querySelectorAll<HTMLElement>(`.earshot-card button:not(${enders})`);
         buttons[Math.floor(event.pick * buttons.length)]?.click();
       }

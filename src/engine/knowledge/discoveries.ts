@@ -49,6 +49,13 @@ function deservesCard(
   return isFirstSight || alertedIds.length > 0 || (contact.onlySleepers && !onlySleepers);
 }
 
+/** A Listen has already told the party what these foes are doing. */
+function wasListenedTo({ contacts }: SceneKnowledge, { noticer, targetId, perception }: Discovery): boolean {
+  const isTheListen = (contact: Contact): boolean =>
+    contact.noticer === noticer && contact.warning === "listened" && contact.foeIds.includes(targetId);
+  return perception.activity !== null && contacts.some(isTheListen);
+}
+
 /** Adds a discovery to its contact, and returns those whom that newly puts on alert. */
 function learn(scene: SceneKnowledge, contact: Contact, discovery: Discovery, atSeconds: number): string[] {
   const { targetId, noticed, perception } = discovery;
@@ -89,7 +96,8 @@ export function fileDiscoveries(draft: Knowledge, event: Moved, occasion: Occasi
     if (!standing) scene.contacts.push(contact);
 
     const isCardInView = draft.openCardIds.includes(contact.cardId ?? "");
-    if (isReported && !isCardInView && deservesCard(contact, discovery)) contact.cardId = occasion.id;
+    if (isReported && !isCardInView && deservesCard(contact, discovery) && !wasListenedTo(scene, discovery))
+      contact.cardId = occasion.id;
     const alertedIds = learn(scene, contact, discovery, occasion.atSeconds);
     if (!isReported || !contact.cardId || (noticer === "party" && !prior && !perception.hearing)) continue;
 

@@ -47,7 +47,12 @@ async function addOverrideFields(
   layers: OverrideLayer[],
 ): Promise<void> {
   if (!game.user.isGM) return;
-  const profile = readProfile(actor, token.disposition, layers);
+  const profile = readProfile(
+    actor,
+    token.disposition,
+    layers,
+    token instanceof foundry.documents.TokenDocument ? token : null,
+  );
   const edited = layers.at(-1)!;
   const overrides = OVERRIDE_FIELDS.map((field) =>
     overrideField(

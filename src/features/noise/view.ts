@@ -65,7 +65,10 @@ export function noiseDetails(noise: NoiseOutcome, units: Units, title?: string):
 
 /** The one line that stands for all who hear a fight. */
 export function neighboursRow({ groups }: NoiseOutcome): Row {
-  return { text: t("Noise.Neighbours", { names: brief(groups.flatMap(({ names }) => names)) }) };
+  const foes = groups.filter(({ side }) => side === "foes");
+  return {
+    text: t("Noise.Neighbours", { names: brief((foes.length > 0 ? foes : groups).flatMap(({ names }) => names)) }),
+  };
 }
 
 /** What the party heard, if it heard anything. */

@@ -14,6 +14,7 @@ const DOCUMENTS = [
   "Token",
   "Wall",
   "Region",
+  "RegionBehavior",
   "Level",
   "Actor",
   "Item",

@@ -113,16 +113,23 @@ export class Client {
     return this.frame.locator(selector);
   }
 
-  /** A button by its accessible name. */
+  /** A button by its accessible name, in view or folded away. */
   button(name: string | RegExp, within: Locator | Frame = this.frame): Locator {
     // An icon that is only inert still adds its character to the name.
     const whole = (words: string): RegExp => new RegExp(`^[^!-~]*${words.replace(/[^\w ]/g, "\\$&")}[^!-~]*$`);
-    return within.getByRole("button", { name: typeof name === "string" ? whole(name) : name });
+    const named = { name: typeof name === "string" ? whole(name) : name };
+    const folded = within.locator("details:not([open])").getByRole("button", { ...named, includeHidden: true });
+    return within.getByRole("button", named).or(folded);
   }
 
+  /** Unfolds whatever the target is folded under, as a user would have to. */
   async click(target: string | Locator): Promise<void> {
     await this.#bringToFront();
-    await (typeof target === "string" ? this.locator(target) : target).click();
+    const locator = typeof target === "string" ? this.locator(target) : target;
+    await locator.evaluate(
+      (element) => element.closest("summary") || element.closest("details")?.setAttribute("open", ""),
+    );
+    await locator.click();
     await this.table.settle();
   }
 
