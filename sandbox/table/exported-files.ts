@@ -6,6 +6,9 @@ type Kind = "scene" | "actor" | "item" | "other";
 
 const SMALLEST_GRID_PIXELS = 20;
 
+/** A file cut down to its geometry has lost its tokens' actors. They were creatures all the same. */
+const MISSING_ACTOR_ID = "MissingActor0000";
+
 /** The reason that a file was turned down, in words for the user. */
 export class FileRefusal extends Error {
   constructor(reason: string, data: Data = {}) {
@@ -93,7 +96,7 @@ export function readScene(fileText: string, generation: Generation = 13): Data {
     walls: listIn(data, "walls").map((wall) => (levels.length > 0 ? onLevels(wall, levels) : wall)),
     regions: listIn(data, "regions"),
     lights: listIn(data, "lights"),
-    tokens: listIn(data, "tokens").map(migrateToken),
+    tokens: listIn(data, "tokens").map((token) => ({ actorId: MISSING_ACTOR_ID, ...migrateToken(token) })),
   };
 }
 

@@ -50,7 +50,7 @@ test("malformed walls are skipped, left alone and reported to the GM once", asyn
 describe.each(JUNK.map((junk) => [junk]))("%j", (junk) => {
   test("in settings and in flags on the map falls back, and is not overwritten", async () => {
     const flags = (...keys: string[]): object => ({ earshot: Object.fromEntries(keys.map((key) => [key, junk])) });
-    const tokenFlags = flags("version", "gait", "gaitId", "listen", "overrides", "placedAtMs");
+    const tokenFlags = flags("version", "gait", "gaitId", "listen", "overrides");
     const houseRules = { noiseFeet: { loud: [junk] }, distanceFeet: [[junk]], terrains: [junk], gapSquares: junk };
     const procedure = typeof junk === "object" ? {} : junk;
     const settings = { "earshot.houseRules": houseRules, "earshot.encounterProcedure": procedure };
@@ -68,7 +68,10 @@ describe.each(JUNK.map((junk) => [junk]))("%j", (junk) => {
     const stored = async (): Promise<unknown> => {
       const { settings, scenes } = await table.save();
       const { tokens, walls } = scenes[0] as unknown as Record<string, { flags: unknown }[]>;
-      return [settings, [...tokens!, ...walls!].map((each) => each.flags)];
+      return [
+        settings.filter(({ key }) => key !== "earshot.knowledge"),
+        [...tokens!, ...walls!].map((each) => each.flags),
+      ];
     };
     const before = await stored();
     await expectUsualHearing(table);
@@ -83,47 +86,59 @@ describe.each(JUNK.map((junk) => [junk]))("%j", (junk) => {
   });
 });
 
-describe("a scene's ledger", () => {
-  const later = { version: 2, ledger: { notes: { [idFor("Gnoll 1")]: "in a later format" } } };
+describe("the stored knowledge", () => {
+  const later = { version: 3, revision: 9, writeId: "later", knowledge: "in a later format" };
+  const storedValue = async (table: Table): Promise<unknown> =>
+    JSON.parse((await table.save()).settings.find(({ key }) => key === "earshot.knowledge")!.value as string);
 
-  test.each([["junk"], [{ ledger: 7 }], [{ ledger: { contacts: [1] } }], [later]])(
+  test.each([["junk"], [{ version: 2, knowledge: 7 }], [later]])(
     "%j is reported once and kept until Reset Attention",
-    async (earshot) => {
-      const table = await openCrypt({}, { flags: { earshot } });
+    async (stored) => {
+      const table = await openCrypt({ settings: { "earshot.knowledge": stored } });
       await expectUsualHearing(table);
       await table.gm.beginCombat("Brannoc", "Orc");
       expect(await notices(table.gm)).toEqual([expect.stringContaining("cannot be read")]);
-      expect((await table.save()).scenes[0]!.flags).toEqual({ earshot });
+      expect(await storedValue(table)).toEqual(stored);
 
       await call(table.gm, "resetAttention");
       await call(table.gm, "setAttention", "Gnoll", "alert");
       await table.gm.reload();
       await table.gm.move("Brannoc", OUT_OF_EARSHOT, { method: "config" });
-      expect(await hearers(table.gm, "Brannoc", 60)).toMatchObject([{ tokenIds: [idFor("Gnoll 1")], rangeFeet: 30 }]);
+      expect(await hearers(table.gm, "Brannoc", 60)).toMatchObject([{ distanceFeet: 25, rangeFeet: 30 }]);
     },
   );
 
-  test("from a later release is not passed off as this one's when another flag is saved", async () => {
-    const table = await openCrypt({}, { flags: { earshot: later } });
-    await call(table.gm, "rollEncounter", { terrain: "forest" });
-    await table.gm.move("Brannoc", AT_THE_DOOR);
-    expect((await table.save()).scenes[0]!.flags).toEqual({ earshot: { ...later, terrain: "forest" } });
-  });
+  const alertOrc = { tokenId: idFor("Orc 1"), attention: "alert" };
+  const scene = { id: idFor("Crypt"), gmWords: [7, { tokenId: idFor("Gnoll 1"), attention: "asleep?" }, alertOrc] };
+  const lists = { alarms: 7, contacts: [{ noticer: "foes" }], openedDoors: [], listens: [] };
+  const knowledge = { scenes: ["junk", { ...scene, ...lists }], standingRoll: [], sneaks: [7] };
+  const since = { realMs: 0, gameSeconds: 0 };
+  const notes = {
+    [idFor("Gnoll 1")]: { attention: { state: "asleep?", since }, sneak: 7, surprised: [] },
+    [idFor("Gnoll 2")]: "junk",
+    [idFor("Orc 1")]: { attention: { state: "alert", since } },
+  };
+  const ledger = { notes, contacts: { one: { noticer: "foes", foeIds: 7 }, two: "junk" } };
 
-  test("loses only the entries that are corrupt", async () => {
-    const since = { realMs: Date.now(), gameSeconds: 0 };
-    const notes = {
-      [idFor("Gnoll 1")]: { attention: { state: "asleep?", since }, sneak: 7, surprised: [] },
-      [idFor("Gnoll 2")]: "junk",
-      [idFor("Orc 1")]: { attention: { state: "alert", since } },
-    };
-    const ledger = { notes, contacts: { one: { noticer: "foes", foeIds: 7 }, two: "junk" } };
-    const table = await openCrypt({}, { flags: { earshot: { version: 1, ledger } } });
-    expect(await hearers(table.gm, "Brannoc", 110)).toMatchObject([{ tokenIds: [idFor("Orc 1")] }]);
+  test.each([
+    [2, { settings: { "earshot.knowledge": { version: 2, revision: 1, writeId: "w", knowledge } } }, {}],
+    [1, {}, { flags: { earshot: { version: 1, ledger } } }],
+  ])("in format %i loses only the entries that are corrupt", async (_format, options, sceneData) => {
+    const table = await openCrypt(options, sceneData);
+    expect(await hearers(table.gm, "Brannoc", 110)).toMatchObject([{ distanceFeet: 100, rangeFeet: 110 }]);
     await table.gm.move("Brannoc", IN_EARSHOT);
     expect(await kinds(table)).toEqual(["contact"]);
     expect(await notices(table.gm)).toEqual([]);
   });
+
+  test.each([["junk"], [{ version: 1, ledger: 7 }], [{ version: 3, ledger: {} }]])(
+    "a scene's flags of %j are left alone",
+    async (earshot) => {
+      const table = await openCrypt({}, { flags: { earshot } });
+      await expectUsualHearing(table);
+      expect((await table.save()).scenes[0]!.flags).toEqual({ earshot });
+    },
+  );
 });
 
 test("cards that have lost their facts refuse their buttons and spoil no later check", async () => {
@@ -131,7 +146,7 @@ test("cards that have lost their facts refuse their buttons and spoil no later c
   await playEveryKind(table.gm);
   await table.gm.run(async () => {
     await game.combat!.delete();
-    const card = { encounter: null, entries: null, noise: null, groups: null };
+    const card = { roll: null, contacts: null, sneaks: null, noise: null, groups: null };
     await Promise.all(game.messages.map((message) => message.update({ flags: { earshot: { card } } })));
   });
   await table.gm.beginCombat("Brannoc", "Orc");

@@ -121,18 +121,12 @@ describe("deletions", () => {
     const table = await openCrypt();
     const gm2 = await table.join("gm2");
     await table.gm.hold();
-    // The move's write is on its way when the deletion lands, and the other checks are queued behind it.
+    // The rulings' writes are on their way when the deletion lands.
     await gm2.move("Brannoc", IN_EARSHOT);
     await gm2.beginCombat("Wren", "Orc");
     await DELETIONS[kind](gm2);
     await table.gm.release();
-    const expected = {
-      token: ["contact", "combat"],
-      wall: ["contact", "combat"],
-      scene: ["combat"],
-      combat: ["contact"],
-    };
-    expect(await kinds(table)).toEqual(expected[kind]);
+    expect(await kinds(table)).toEqual(["contact", "combat"]);
     expect(await faultNotices(table.gm)).toEqual([]);
   });
 
@@ -162,9 +156,9 @@ describe("deletions", () => {
     const pressed = await table.gm.read(async () => {
       const selectors = [...document.querySelectorAll<HTMLElement>(".chat-message button[data-earshot-action]")].map(
         (button) => {
-          const own = Object.entries(button.dataset).filter(([key]) => ["action", "index", "value"].includes(key));
+          const own = [...button.attributes].filter(({ name }) => /^data-(earshot-action|index|value)$/.test(name));
           const { messageId } = button.closest<HTMLElement>(".chat-message")!.dataset;
-          return `[data-message-id="${messageId}"] ${own.map(([key, value]) => `[data-${key}="${value}"]`).join("")}`;
+          return `[data-message-id="${messageId}"] ${own.map(({ name, value }) => `[${name}="${value}"]`).join("")}`;
         },
       );
       for (const selector of selectors) {
@@ -209,6 +203,7 @@ describe.each([0, 40])("a double click, with %i ms of latency,", (latencyMs) => 
     await table.fixDice(6, 2, 1, 1, 5);
     await doubleClick(cardButton(gm.lastCard, "reroll"));
     expect(await table.unusedDice()).toEqual([5]);
+    await gm.click(gm.lastCard.locator("summary"));
     await doubleClick(cardButton(gm.lastCard, "joinCombat"));
     expect(await gm.read(() => game.combat!.combatants.size)).toBe(5);
     await doubleClick(cardButton(gm.lastCard, "share"));

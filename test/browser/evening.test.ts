@@ -39,7 +39,6 @@ test("an evening of over 200 moves stays within its clicks, and every card is ne
 
   await moment("wandering monsters", 1, [/ft apart.*Between them/], () => gm.click(inTracker("Roll Encounter")));
   await moment("searching the hall", 0, [], () => millAbout(PARTY, 15));
-  await table.advanceClock(11 * 60_000);
 
   await gm.openHud("Wren");
   await table.fixDice(80);

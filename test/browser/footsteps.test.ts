@@ -1,14 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "./harness";
 import { call, dungeonWith, expectNothingShown, lastText, pressOnCard, texts } from "./play";
+import { advanceTime, attentionOf } from "./real-table-helpers";
 
 // In the practice dungeon Brannoc, in plate, stands six squares from the guardroom's west door.
 const TO_THE_DOOR = { x: 6 };
-const attentionOf = (gm, name) =>
-  gm.read(
-    (token) => game.scenes.active.flags.earshot?.ledger?.notes?.[standIn.token(token).id]?.attention?.state,
-    name,
-  );
 
 describe.for(GENERATIONS)("v%d", (generation) => {
   test("one card says who heard, where and why; further steps post nothing", async () => {
@@ -55,25 +51,19 @@ test("the party hears monsters, and the line to share names no foe", async () =>
   ]);
 });
 
-test("the GM moving foes while the game is paused, or just after placing them, is silent", async () => {
-  const table = await openTable({ paused: true });
-  const { gm } = table;
-  await gm.move("Ghoul", { x: 600, y: 1400 });
-  await gm.run(async () => {
-    game.togglePause(false, { broadcast: true });
-    await game.scenes.active.createEmbeddedDocuments("Token", [{ name: "Rat", x: 300, y: 1400 }]);
-  });
-  await gm.moveBy("Rat", { y: -1 });
+test("the GM moving foes is silent while the game is paused, and only then", async () => {
+  const { gm } = await openTable({ paused: true });
+  await gm.move("Orc", { x: 600, y: 1400 });
   expect(await texts(gm)).toEqual([]);
-  await table.advanceClock(600_000);
-  await gm.moveBy("Rat", { y: -1 });
-  expect(await lastText(gm)).toMatch(/^Rat is spotted/);
+  await gm.run(() => void game.togglePause(false, { broadcast: true }));
+  await gm.moveBy("Orc1000000000000", { y: -1 });
+  expect(await lastText(gm)).toMatch(/^Orc is spotted/);
 });
 
 test("a gridless drag is heard between its two ends", async () => {
   const { gm } = await openTable(dungeonWith((scene) => Object.assign(scene, { grid: { type: 0 }, walls: [] })));
   await gm.move("Wren", { x: 3000, y: 1200 });
-  expect(await lastText(gm)).toMatch(/^Wren is spotted by Orc ×4/);
+  expect(await lastText(gm)).toMatch(/^Wren is spotted by .*Orc ×4.*35 ft into the move/);
 });
 
 test("being seen later changes the first card, and posts no other", async () => {
@@ -83,7 +73,7 @@ test("being seen later changes the first card, and posts no other", async () => 
   await gm.moveBy("Brannoc", TO_THE_DOOR);
   await gm.setDoor("Guardroom west", "open");
   await gm.moveBy("Brannoc", { x: 1 });
-  expect(await texts(gm)).toEqual([expect.stringMatching(/^Brannoc is spotted.*Seen from 20 ft.*put 4 on alert/)]);
+  expect(await texts(gm)).toEqual([expect.stringMatching(/^Brannoc is spotted.*seen from 20 ft.*put 4 on alert/)]);
 });
 
 test("Check Surprise rolls for the creatures in contact, and the combat restates it", async () => {
@@ -92,23 +82,20 @@ test("Check Surprise rolls for the creatures in contact, and the combat restates
   await gm.moveBy("Brannoc", TO_THE_DOOR);
   await table.fixDice(6, 2);
   await pressOnCard(gm, "Check Surprise");
-  expect(await lastText(gm)).toMatch(/^Foes surprised for 2 segments, 20 ft.*Orc ×4.*first contact, 22.5 ft off/);
+  expect(await lastText(gm)).toMatch(/^Foes surprised for 2 segments, 20 ft.*Orc ×4.*first noticed, 22.5 ft off/);
   await gm.beginCombat("Brannoc", "Orc");
   expect(await lastText(gm)).toMatch(/^Foes surprised for 2 segments.*Settled/);
 });
 
 describe("after a first contact", () => {
   test.for([
-    ["two minutes pass", (table) => table.advanceClock(121_000), "over two minutes ago"],
-    ["the mover draws back", ({ gm }) => gm.moveBy("Brannoc", { x: -2 }), "the mover drew back"],
-    [
-      "ten minutes of game time pass",
-      ({ gm }) => gm.run(async () => void (await game.time.advance(600))),
-      "No warning",
-    ],
+    ["a minute of game time passes", ({ gm }) => advanceTime(gm, 60), "they have had time"],
+    ["the mover draws back", ({ gm }) => gm.moveBy("Brannoc", { x: -2 }), "the other side drew back"],
+    ["the party stops to listen", ({ gm }) => call(gm, "listen", "Odo"), "the other side stopped"],
+    ["ten minutes of game time pass", ({ gm }) => advanceTime(gm, 600), "No warning"],
     ["the GM overrules it", ({ gm }) => pressOnCard(gm, "Overrule: unnoticed"), "No warning"],
     ["the GM marks them unalert", ({ gm }) => pressOnCard(gm, "Mark unalert"), "No warning"],
-    ["the GM marks them forewarned", ({ gm }) => pressOnCard(gm, "Mark forewarned"), "the GM said so"],
+    ["the GM marks them forewarned", ({ gm }) => pressOnCard(gm, "Mark forewarned"), "as you said"],
     ["the scene is reset", ({ gm }) => call(gm, "resetAttention"), "No warning"],
   ])("if %s", async ([, happen, expected]) => {
     const table = await openTable();
@@ -123,6 +110,6 @@ describe("after a first contact", () => {
     await gm.moveBy("Brannoc", TO_THE_DOOR);
     expect(await attentionOf(gm, "Orc")).toBe("alert");
     await pressOnCard(gm, "Undo alert");
-    expect(await attentionOf(gm, "Orc")).toBeUndefined();
+    expect(await attentionOf(gm, "Orc")).toBe("unalert");
   });
 });

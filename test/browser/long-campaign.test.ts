@@ -1,20 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, idFor, openTable } from "./harness";
+import { idFor, openTable } from "./harness";
 import { call, dungeonWith, lastText, pressOnCard, texts } from "./play";
-import { MINUTE_MS, nextRound } from "./real-table-helpers";
+import { deleteTokens, giveStatus, nextRound, storedKnowledge } from "./real-table-helpers";
 
 // Sequences of play in which one ruling, or something left lying about, could spoil the next.
 
 const without = (...names) =>
   dungeonWith((scene) => (scene.tokens = scene.tokens.filter(({ name }) => !names.includes(name))));
 const put = (gm, name, x, y) => gm.move(name, { x, y }, { method: "config" });
-const giveStatus = (gm, name, status) =>
-  gm.run(
-    async ([name, status]) => {
-      for (const { actor } of standIn.tokens([name])) await actor.toggleStatusEffect(status, { active: true });
-    },
-    [name, status],
-  );
 
 describe("a combat that was never ended", () => {
   test("makes no noise, and silences no footsteps, once one side is down", async () => {
@@ -70,7 +63,7 @@ describe("during a fight", () => {
     await gm.beginCombat("Brannoc", "Orc");
     await pressOnCard(gm, "Add to the combat, hidden");
     await nextRound(gm);
-    expect(await gm.read(() => game.combat.combatants.filter(({ hidden }) => hidden).length)).toBe(1);
+    expect(await gm.read(() => game.combat.combatants.filter(({ hidden }) => hidden).length)).toBe(3);
     expect(await texts(gm)).toHaveLength(1);
   });
 
@@ -129,16 +122,6 @@ describe("a second creature", () => {
     expect((await texts(gm)).slice(1)).toEqual([expect.stringMatching(/^Brannoc is spotted/)]);
   });
 
-  test("spotted long after gets a card of its own", async () => {
-    const table = await wrenIsHeard();
-    await table.advanceClock(10 * MINUTE_MS);
-    await table.gm.moveBy("Brannoc", { x: 1 });
-    expect((await texts(table.gm)).slice(1)).toEqual([
-      expect.stringMatching(/^Wren is heard but/),
-      expect.stringMatching(/^Brannoc is spotted/),
-    ]);
-  });
-
   test("is noticed although the first was overruled", async () => {
     const { gm } = await wrenIsHeard();
     await pressOnCard(gm, "Overrule: unnoticed");
@@ -157,7 +140,9 @@ test("one straggler who has heard the party does not make its new group old news
   await put(gm, "Orc", 1300, 1900);
   await put(gm, "Brannoc", 900, 2000);
   await gm.moveBy("Brannoc", { x: 1 });
-  expect((await texts(gm)).slice(1)).toEqual([expect.stringMatching(/^Brannoc is heard by Ghoul/)]);
+  expect((await texts(gm)).slice(1)).toEqual([
+    expect.stringMatching(/^Brannoc is heard by Orc and Ghoul.*put 3 on alert/),
+  ]);
 });
 
 describe("sleepers", () => {
@@ -175,9 +160,9 @@ describe("sleepers", () => {
     const { gm } = await openTable(without("Gnoll"));
     await giveStatus(gm, "Orc", "sleep");
     await gm.move("Brannoc", [{ x: 1200 }, { x: 800 }]);
-    expect(await lastText(gm)).toContain("1 of them is asleep");
+    expect(await lastText(gm)).toContain("Brannoc would wake Orc");
     await gm.beginCombat("Brannoc", "Orc");
-    expect(await lastText(gm)).toMatch(/Foes: surprised.*all asleep\)\. No warning/);
+    expect(await lastText(gm)).toMatch(/Orc ×4: surprised All asleep/);
   });
 });
 
@@ -189,7 +174,7 @@ describe("a restated roll", () => {
     await call(gm, "checkSurprise", { tokens: ["Orc"], night: true, watch: ["Odo"] });
     await pressOnCard(gm, "Mark the side Surprised");
     await gm.beginCombat("Odo", "Brannoc", "Orc");
-    expect(await lastText(gm)).toMatch(/Charges Odo: .*Asleep until the alarm: Brannoc .*Settled/);
+    expect(await lastText(gm)).toMatch(/Settled.*On watch: Odo.*Charges Odo: .*Asleep until the alarm: Brannoc /);
     expect(await lastText(gm)).not.toContain("Brannoc:");
     await pressOnCard(gm, "Overrule: not surprised");
     expect(await gm.read(() => standIn.token("Orc").actor.statuses.size)).toBe(0);
@@ -222,16 +207,18 @@ test("undoing an alert leaves a monster to its usual attention", async () => {
 test("what a foe hears cannot be shared", async () => {
   const { gm } = await openTable();
   await call(gm, "listen", "Ghoul");
-  expect(await lastText(gm)).toMatch(/Reroll Overrule: \w+$/);
+  expect(await lastText(gm)).toMatch(/ Reroll$/);
 });
 
-test.for(GENERATIONS)("v%d: the scene's notes shed deleted tokens and lapsed contacts", async (generation) => {
-  const table = await openTable({ generation, ...without("Gnoll") });
+test("the knowledge sheds deleted tokens, combats and scenes", async () => {
+  const table = await openTable(without("Gnoll"));
   const { gm } = table;
   await gm.moveBy("Brannoc", { x: 6 });
-  await gm.run(async () => void (await standIn.token("Orc").delete()));
-  await table.advanceClock(31 * MINUTE_MS);
-  await call(gm, "setAttention", "Ghoul", "alert");
-  const { notes, contacts } = await gm.read(() => game.scenes.active.flags.earshot.ledger);
-  expect([Object.keys(notes), contacts, table.warnings]).toEqual([[idFor("Ghoul1")], {}, []]);
+  await call(gm, "setAttention", ["Orc", "Ghoul"], "alert");
+  await gm.beginCombat("Wren");
+  await deleteTokens(gm, "Orc");
+  const gmWords = [{ tokenId: idFor("Ghoul1"), attention: "alert" }];
+  expect((await storedKnowledge(table)).scenes).toMatchObject([{ gmWords, alarms: [], contacts: [] }]);
+  await gm.run(async () => void (await Promise.all([game.combat.delete(), game.scenes.active.delete()])));
+  expect(await storedKnowledge(table)).toMatchObject({ scenes: [], combats: [], news: [] });
 });

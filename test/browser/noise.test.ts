@@ -14,18 +14,18 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await gm.click(gm.button("Make Noise", await gm.openHud("Wren")));
     await gm.click(gm.button(/^Chopping a door/, noiseForm(gm)));
     expect(await lastText(gm)).toMatch(
-      /Ghoul, 35 ft, 1 door.*Gnoll ×2, 40 ft away, through 1 door.*Nearest who missed it 4 Gnolls, 45 ft/,
+      /Ghoul ×3, 35 ft away, through 1 door.*Gnoll ×6, 40 ft away, through 1 door.*missed it Orc ×4, 45 ft/,
     );
 
     await pressOnCard(gm, "Ping, for the GM alone");
     expect(await gm.tells()).toMatchObject([{ kind: "ping" }]);
     await pressOnCard(gm, "Mark investigating");
     expect(await gm.button("Mark investigating", gm.lastCard).first().getAttribute("aria-pressed")).toBe("true");
+    await gm.addToCombat("Wren");
     await pressOnCard(gm, "Add to the combat, hidden");
     await pressOnCard(gm, "Add to the combat, hidden");
-    expect(await gm.read(() => game.combat.combatants.map(({ name, hidden }) => [name, hidden]))).toEqual([
-      ["Ghoul", true],
-    ]);
+    const added = await gm.read(() => game.combat.combatants.map(({ name, hidden }) => [name, hidden]).slice(1));
+    expect(added).toEqual(Array(3).fill(["Ghoul", true]));
     await expectNothingShown(player);
   });
 
@@ -85,13 +85,13 @@ test("a fight reports only new listeners, and its combatants' footsteps nothing"
   expect(await texts(gm)).toEqual([expect.not.stringContaining("Gnoll")]);
   await gm.setDoor("Barracks south", "open");
   await gm.run(async () => void (await game.combat.nextRound()));
-  expect((await texts(gm)).slice(1)).toEqual([expect.stringMatching(/^Heard by Gnoll ×6.*Gnoll ×6, 25 ft away/)]);
+  expect((await texts(gm)).slice(1)).toEqual([expect.stringMatching(/^1 group hears battle.*Gnoll ×6, 25 ft away/)]);
 });
 
 test("those of the party who stand beside a fight are not reported as hearing it", async () => {
   const { gm } = await openTable();
   await gm.beginCombat("Brannoc", "Orc");
-  expect(await lastText(gm)).toMatch(/The fight is heard.*Gnolls/);
+  expect(await lastText(gm)).toMatch(/The fight is heard.*Gnoll ×6/);
   expect(await lastText(gm)).not.toContain("Odo");
 });
 
@@ -114,7 +114,7 @@ describe("sneaking", () => {
     await call(gm, "setGait", "Wren", " Sneak ");
     await pressOnCard(gm, "Overrule: pass");
     await gm.move("Wren", [{ y: 1100 }, { x: 1500 }]);
-    expect(await texts(gm)).toEqual([expect.stringMatching(/^Wren moves silently.*Rolled 99.*the GM rules it passed/)]);
+    expect(await texts(gm)).toEqual([expect.stringMatching(/^Wren moves silently.*Rolled 99.*you rule it passed/)]);
     expect(await table.unusedDice()).toEqual([1]);
 
     await call(gm, "setGait", "Wren", "normal");

@@ -92,14 +92,25 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     const withoutOurs = (data: unknown): unknown =>
       JSON.parse(JSON.stringify(data, (key, value: unknown) => (key === "earshot" ? undefined : value)));
     expect(after.scenes[0]!.walls).toEqual(before.scenes[0]!.walls);
-    expect(withoutOurs({ ...after, messages: [] })).toEqual(withoutOurs(before));
+    expect(
+      withoutOurs({
+        ...after,
+        messages: [],
+        settings: after.settings.filter(({ key }) => key !== "earshot.knowledge"),
+      }),
+    ).toEqual(withoutOurs(before));
   });
 
   test("a group move takes one pass and gives one card", async () => {
     const table = await openCrypt({ generation, latencyMs: 5 });
     const before = (await table.gm.writes()).length;
     await table.gm.moveBy(["Brannoc", "Wren", "Ilyra", "Tamsin"], { x: 15 });
-    expect((await table.gm.writes()).slice(before)).toEqual(["update Token", "update Scene", "create ChatMessage"]);
+    expect((await table.gm.writes()).slice(before)).toEqual([
+      "update Token",
+      "create Setting",
+      "create ChatMessage",
+      "update Setting",
+    ]);
     for (const x of [-1, 1]) await table.gm.moveBy(["Brannoc", "Wren"], { x }, { method: "keyboard" });
     expect(await kinds(table)).toEqual(["contact"]);
   });
@@ -186,7 +197,8 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     await table.gm.click(cardButton(table.gm.lastCard, "markSurprised", "party"));
     expect(await surprisedIds(table.gm)).toEqual(ids("Brannoc", "Orc 3"));
     await table.gm.click(cardButton(table.gm.lastCard, "markSurprised", "foes"));
-    expect(await surprisedIds(table.gm)).toEqual(ids("Brannoc", "Orc 0", "Orc 1", "Orc 2", "Orc 3"));
+    // The neutral one is at peace.
+    expect(await surprisedIds(table.gm)).toEqual(ids("Brannoc", "Orc 0", "Orc 1", "Orc 3"));
   });
 
   test("the clumsiest member counts, and the card names them", async () => {
@@ -198,7 +210,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     // A thief in soft shoes is Stealthy, which takes the foes' 3 down to a 2.
     expect(await foesRollThree("Wren")).toBe(true);
     expect(await foesRollThree("Wren", "Brannoc")).toBe(false);
-    expect(await lastText(table.gm)).toContain("Only as stealthy as Brannoc");
+    expect(await lastText(table.gm)).toContain("only as stealthy as Brannoc");
   });
 
   test("secret and locked doors halve", async () => {
@@ -233,7 +245,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     await table.gm.move("Hero", space(19, 5));
     await table.gm.beginCombat("Hero", "Thing");
     expect(await kinds(table)).toEqual(["encounter", "contact", "combat"]);
-    expect((await table.save()).settings).toEqual([]);
+    expect((await table.save()).settings.map(({ key }) => key)).toEqual(["earshot.knowledge"]);
     expect([...(await notices(table.gm)), ...table.warnings]).toEqual([]);
   });
 

@@ -11,6 +11,7 @@ import {
   notices,
   openCrypt,
   playEveryKind,
+  surprisedIds,
   updateToken,
 } from "./real-table-helpers";
 
@@ -92,7 +93,7 @@ describe("the interface", () => {
     expect(await table.save()).toEqual(before);
   });
 
-  test("a player's copy of a card settles no encounter, and its buttons do nothing for the GM", async () => {
+  test("a player's copy of a card has buttons that do nothing for the GM", async () => {
     const table = await openCrypt();
     const player = await table.join("player1");
     await table.fixDice(6, 1);
@@ -102,9 +103,7 @@ describe("the interface", () => {
     await player.run(async (data) => void (await ChatMessage.create(data)), { content, flags });
     await table.gm.click(cardButton(table.gm.lastCard, "markSurprised", "foes"));
     expect(await notices(table.gm)).toEqual([expect.stringContaining("not written by a GM")]);
-    await table.fixDice(6, 6);
-    await table.gm.beginCombat("Brannoc", "Orc");
-    expect(await lastText(table.gm)).toMatch(/^No surprise/);
+    expect(await surprisedIds(table.gm)).toEqual([]);
   });
 });
 
@@ -114,7 +113,7 @@ describe.each(GENERATIONS)("flags on a player's own token, in v%i,", (generation
     const player = await table.join("player2");
     await updateToken(table.gm, "Wren", { "flags.earshot.overrides": { moveSilently: 5 } });
     const overrides = { moveSilently: 100, side: "none" };
-    await updateToken(player, "Wren", { flags: { earshot: { overrides, placedAtMs: 1 }, world: { note: "kept" } } });
+    await updateToken(player, "Wren", { flags: { earshot: { overrides }, world: { note: "kept" } } });
     await updateToken(player, "Wren", { "flags.earshot": null });
     await player.run(async (values) => {
       const wren = standIn.token("Wren");

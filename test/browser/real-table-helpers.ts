@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 
+import type { Knowledge } from "../../src/engine/knowledge/state";
 import type { Data } from "../../sandbox/world/data";
 import { type Client, idFor, MONSTERS, openTable, PARTY, type Table, type TableOptions, tokenFor } from "./harness";
 import { call } from "./play";
@@ -98,7 +99,8 @@ export interface StoredCard {
   occasion?: string;
   combatId?: string | null;
   sceneId: string;
-  entries?: { key: string; stint: string; moveSilently: { roll: number } }[];
+  contacts?: { noticer: string; perceptions: { target: { id: string } }[]; foeIds: string[] }[];
+  sneaks?: { sneakId: string; moveSilently: { roll: number } }[];
   noise?: { groups: Group[] } | null;
 }
 
@@ -134,6 +136,47 @@ export function ids(...labels: string[]): string[] {
 
 export function nextRound(gm: Client): Promise<void> {
   return gm.run(async () => void (await game.combat!.nextRound()));
+}
+
+/** Moves the world's clock. */
+export function advanceTime(gm: Client, seconds: number): Promise<void> {
+  return gm.run(async (by) => void (await game.time.advance(by)), seconds);
+}
+
+/** Puts a token somewhere without its walking there. */
+export function put(gm: Client, name: string, to: { x: number; y: number }): Promise<void> {
+  return gm.move(name, to, { method: "config" });
+}
+
+/** Gives a status to every token of a name. */
+export function giveStatus(gm: Client, name: string, status: string): Promise<void> {
+  return gm.run(
+    async ([label, id]) => {
+      for (const { actor } of standIn.tokens([label])) await actor!.toggleStatusEffect(id, { active: true });
+    },
+    [name, status] as const,
+  );
+}
+
+/** Whether a foe hears at full range, going by a noise on its own square. */
+export async function attentionOf(gm: Client, name: string): Promise<"alert" | "unalert"> {
+  const from = await gm.read((label) => {
+    const { x, y } = standIn.token(label).getCenterPoint();
+    return { x, y };
+  }, name);
+  const [group] = await hearers(gm, from, 2);
+  return group!.rangeFeet === 2 ? "alert" : "unalert";
+}
+
+/** The case that applies to each side, by a Check Surprise. */
+export async function casesOf(gm: Client, ...tokens: string[]): Promise<{ party: string; foes: string }> {
+  return (await call<{ cases: { party: string; foes: string } }>(gm, "checkSurprise", { tokens })).cases;
+}
+
+/** What each side knows, as the server has it. */
+export async function storedKnowledge(table: Table): Promise<Knowledge> {
+  const { value } = (await table.save()).settings.find(({ key }) => key === "earshot.knowledge")!;
+  return (JSON.parse(value as string) as { knowledge: Knowledge }).knowledge;
 }
 
 export function updateToken(client: Client, name: string, changes: Data): Promise<void> {

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "./harness";
 import { call, dungeonWith, expectNothingShown, lastText, notices, pressOnCard, texts } from "./play";
 
-const MINUTE_MS = 60_000;
 const tracker = (gm, name) => gm.button(name, gm.locator(".combat-tracker-header"));
 const form = (gm) => gm.locator("#earshot-encounter-options");
 
@@ -18,7 +17,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await table.gm.click(tracker(table.gm, "Roll Encounter"));
     const text = await lastText(table.gm);
     expect(text).toMatch(/^Party surprised, 20 ft apart/);
-    expect(text).toContain("The foes' 5 notices the party at 100 ft.");
+    expect(text).toContain("The foes notice the party at 100 ft, and can ambush from 20 ft.");
     expect(text).toContain("Between them: two corners");
     expect(table.warnings).toEqual([]);
   });
@@ -64,10 +63,10 @@ test("the combatants outrank the selection, and a scout selected with foes goes 
   const { gm } = await openTable({ canvas: true });
   await gm.select("Wren", "Ghoul");
   await call(gm, "rollEncounter");
-  expect(await lastText(gm)).toMatch(/surprised Wren Rolled.*Ghoul ×3.*against rogue in soft shoes/);
+  expect(await lastText(gm)).toMatch(/Party Wren Rolled.*Ghoul ×3.*against rogue in soft shoes/);
   await gm.addToCombat("Odo", "Gnoll");
   await call(gm, "rollEncounter");
-  expect(await lastText(gm)).toMatch(/surprised Odo Rolled.*Gnoll ×6/);
+  expect(await lastText(gm)).toMatch(/Party Odo Rolled.*Gnoll ×6/);
 });
 
 test("a terrain is two clicks, and one the next time", async () => {
@@ -98,8 +97,10 @@ test("the options set the procedure, the tags and the modifiers, as people type 
   await table.fixDice(15, 14);
   await gm.press("Enter");
   const text = await lastText(gm);
-  expect(text).toContain("Rolled 15 against 15 (13 + 3 Alert − 3 against Stealthy + 2 situation): made by 0.");
-  expect(text).toContain("Rolled 14 against 13 (10 + 3 against Noisy): failed by 1.");
+  expect(text).toContain(
+    "Rolled 15. It takes 15 or less to be ready (13 + 3 Alert − 3 against Stealthy + 2 situation).",
+  );
+  expect(text).toContain("Rolled 14. It takes 13 or less to be ready (10 + 3 against Noisy).");
 });
 
 test("night watch: only the watcher counts, and the card says who wakes", async () => {
@@ -118,7 +119,9 @@ test("overrule keeps the dice, reroll changes them, and both change the card in 
   await call(gm, "rollEncounter", { procedure: "Segments" });
   await table.fixDice(6, 1);
   await pressOnCard(gm, "Overrule: not surprised");
-  expect(await texts(gm)).toEqual([expect.stringMatching(/^No surprise.*Rolled 2;.*Overruled by the GM.*Rolled 5;/)]);
+  expect(await texts(gm)).toEqual([
+    expect.stringMatching(/^No surprise.*Overruled by you.*Rolled 2\..*it does not count.*Rolled 5\./),
+  ]);
   expect(await table.unusedDice()).toEqual([6, 1]);
   await gm.reload();
   await pressOnCard(gm, "Reroll");
@@ -175,32 +178,17 @@ describe("a settled encounter", () => {
 
     await gm.run(async () => void (await game.combat.delete()));
     await gm.beginCombat("Brannoc", "Wanderer");
-    expect(await lastText(gm)).toMatch(/^Party surprised for 1 segment.*Random encounter/);
+    expect(await lastText(gm)).toMatch(/^No surprise.* 1 Brannoc.*just fought/);
   });
 
-  test.for([
-    ["for foes who were there already", 0, "Orc"],
-    ["after ten minutes", 10 * MINUTE_MS, "Wanderer"],
-  ])("does not stand %s", async ([, waitMs, foes]) => {
-    const table = await openTable();
-    await call(table.gm, "rollEncounter");
-    await table.advanceClock(waitMs);
-    await placeOrc(table.gm);
-    await table.gm.beginCombat("Brannoc", foes);
-    expect(await lastText(table.gm)).toMatch(/Measured from/);
-    expect(await lastText(table.gm)).not.toContain("Settled");
+  test("does not stand for foes who were there already", async () => {
+    const { gm } = await openTable();
+    await call(gm, "rollEncounter");
+    await placeOrc(gm);
+    await gm.beginCombat("Brannoc", "Orc");
+    expect(await lastText(gm)).toMatch(/Measured from/);
+    expect(await lastText(gm)).not.toContain("Settled");
   });
-});
-
-test("with no party move on record, foes placed inside hearing are forewarned, and the sum says why", async () => {
-  const table = await openTable();
-  await table.gm.setDoor("Guardroom west", "open");
-  await call(table.gm, "setAttention", "Orc", "alert");
-  await table.fixDice(6, 1);
-  await table.gm.beginCombat("Brannoc", "Orc");
-  expect(await lastText(table.gm)).toMatch(
-    /^No surprise.*placed inside hearing.*90 ft footsteps of Brannoc; 50 ft away/,
-  );
 });
 
 test.for([

@@ -1,26 +1,33 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "./harness";
 import { call, lastText, pressOnCard, texts } from "./play";
+import { attentionOf } from "./real-table-helpers";
 import world from "./saved-world-1.json";
 
 // The fixture holds every kind of stored data in format version 1. It must never be saved again.
 
-const savedAtMs = Math.max(...world.messages.map(({ timestamp }) => timestamp));
-
 test.for(GENERATIONS)("v%d opens a world saved in format 1, whole", async (generation) => {
-  const table = await openTable({ world, generation, gm: false });
-  await table.advanceClock(savedAtMs + 1000 - Date.now());
-  const gm = await table.join("gm");
+  const table = await openTable({ world, generation });
+  const { gm } = table;
   const cardOf = (kind) => gm.locator(`.chat-message:has([data-kind="${kind}"])`).first();
   const saved = await texts(gm);
   expect(saved).toHaveLength(world.messages.length);
-  expect(await gm.writes(), "nothing is rolled or migrated").toEqual(["update User"]);
+  expect((await table.save()).messages, "no card is rewritten unasked").toEqual(world.messages);
+  const numbersIn = (text) => new Set(text.match(/[\d.]+ (ft|segment)|Rolled \d+/g));
+  for (const [index, { content }] of world.messages.entries())
+    expect([...numbersIn(saved[index])]).toEqual(expect.arrayContaining([...numbersIn(content)]));
+  expect([(await table.save()).scenes[0].flags, await gm.read(() => game.combat.flags)]).toEqual([
+    { earshot: { version: 2, terrain: "fenfenfenfenfen0" } },
+    { earshot: { version: 2 } },
+  ]);
+  await gm.reload();
 
   // Turning a ruling round and back draws its card afresh from what was stored.
   for (const kind of ["encounter", "listen", "sneak"]) {
-    for (let press = 0; press < 2; press++) await pressOnCard(gm, /^Overrule/, cardOf(kind));
+    for (let press = 0; press < 2; press++) await pressOnCard(gm, /Overrule/, cardOf(kind));
   }
-  for (const kind of ["contact", "noise"]) await pressOnCard(gm, "Mark alert", cardOf(kind));
+  expect(await attentionOf(gm, "Gnoll")).toBe("alert");
+  await pressOnCard(gm, "Mark alert", cardOf("contact"));
   expect((await texts(gm)).map((text) => text.match(/[\d.]+ (ft|segment)|Rolled \d+/g))).toEqual(
     saved.map((text) => text.match(/[\d.]+ (ft|segment)|Rolled \d+/g)),
   );
@@ -30,7 +37,7 @@ test.for(GENERATIONS)("v%d opens a world saved in format 1, whole", async (gener
   });
   expect((await call(gm, "checkSurprise", { tokens: ["Wren", "Ghoul"] })).cases.foes).toBe("declared");
   await call(gm, "checkSurprise", { tokens: ["Wren", "Rat"] });
-  expect(await lastText(gm)).toMatch(/undetected approach.*Random encounter/);
+  expect(await lastText(gm)).toMatch(/undetected approach/);
   await call(gm, "rollEncounter", { combat: null });
   expect(await lastText(gm)).toContain("× 3 Fen");
   expect([(await call(gm, "listen", "Odo")).chance, (await call(gm, "listen", "Ilyra")).chance]).toEqual([45, 60]);
@@ -42,6 +49,11 @@ test.for(GENERATIONS)("v%d opens a world saved in format 1, whole", async (gener
   });
   const { groups } = await call(gm, "whoHears", { from: { x: 2350, y: 1250 }, noise: 900 });
   expect(groups.find(({ names }) => names.includes("Orc")).doors, "one of two doors is broken").toBe(1);
+
+  await pressOnCard(gm, "Overrule: fail", cardOf("listen"));
+  expect((await call(gm, "checkSurprise", { tokens: ["Wren", "Orc"] })).cases.party, "its own Listen").toBe("rolls");
+  await pressOnCard(gm, "Undo alert", cardOf("noise"));
+  expect(await attentionOf(gm, "Gnoll")).toBe("unalert");
 
   const cardCount = (await texts(gm)).length;
   await gm.run(async () => void (await game.combat.nextRound()));

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { type Client, idFor, type Table } from "./harness";
 import {
   AT_THE_DOOR,
+  attentionOf,
   call,
   cardButton,
   EVERY_KIND,
@@ -9,12 +10,12 @@ import {
   IN_EARSHOT,
   kinds,
   lastText,
-  MINUTE_MS,
   nextRound,
   notices,
   openCrypt,
   playEveryKind,
   storedCards,
+  storedKnowledge,
   surprisedIds,
 } from "./real-table-helpers";
 
@@ -216,24 +217,36 @@ describe.each(["gm2", "gm"] as const)("when the GM takes over from %s, whose wri
     await call(player, "setGait", "Brannoc", "sneak");
     const gm = await table.join("gm");
     await slow.release();
-    const counted = await gm.read(
-      (id) => game.scenes.active!.getFlag("earshot", `ledger.notes.${id}.sneak.moveSilently.roll`),
-      idFor("Brannoc"),
-    );
-    expect(await storedCards(table)).toMatchObject([{ entries: [{ moveSilently: { roll: counted } }] }]);
+    const [{ rolls }] = (await storedKnowledge(table)).sneaks;
+    expect(await storedCards(table)).toMatchObject([{ sneaks: [rolls] }]);
     expect(await notices(gm)).toEqual([]);
   });
 
-  test("a card that is only partly repeated keeps the rest", async () => {
+  test("two sneaks are each told once", async () => {
     const { table, slow, player } = await openWithSlowReferee();
     const thief = await table.join("player2");
     await slow.hold();
     await call(player, "setGait", "Brannoc", "sneak");
     await call(thief, "setGait", "Wren", "sneak");
-    const gm = await table.join("gm");
+    await table.join("gm");
     await slow.release();
-    const [first, second, ...others] = (await gm.cards()).map(({ text }) => text.match(/Brannoc|Wren/g));
-    expect([new Set(first), new Set(second), others]).toEqual([new Set(["Wren"]), new Set(["Brannoc"]), []]);
+    expect((await storedCards(table)).flatMap(({ sneaks }) => sneaks)).toMatchObject([
+      { name: "Brannoc" },
+      { name: "Wren" },
+    ]);
+  });
+
+  test("a write that lost its race, from a tab that then closed, costs nothing", async () => {
+    const { table, slow, player } = await openWithSlowReferee();
+    await slow.hold();
+    await player.move("Brannoc", IN_EARSHOT);
+    const gm = await table.join("gm");
+    await call(gm, "setAttention", "Ghoul", "alert");
+    await slow.read(() => void (game.settings.set = () => new Promise(() => {})));
+    await slow.release();
+    await slow.drop();
+    await gm.reload();
+    expect(await attentionOf(gm, "Ghoul")).toBe("alert");
   });
 });
 
@@ -241,7 +254,6 @@ test("a contact that the GM has reset is reported again, whichever tab hears it"
   const table = await openCrypt();
   await table.gm.move("Brannoc", IN_EARSHOT);
   const second = await table.join("gm");
-  await table.advanceClock(3 * MINUTE_MS);
   await call(second, "resetAttention");
   await second.move("Brannoc", AT_THE_DOOR);
   expect(await kinds(table)).toEqual(["contact", "contact"]);

@@ -50,14 +50,14 @@ describe.for(GENERATIONS)("v%d", (generation) => {
   test("Quick example 4: a spell in a shut room carries 30 ft", async () => {
     const { gm } = await visit("Spell");
     await call(gm, "makeNoise", { from: "Odo", noise: "spell" });
-    expect(await lastText(gm)).toMatch(/60 ft a spell ÷ 2 door = 30 ft; 25 ft away.*Nearest who missed it Orc, 30 ft/);
+    expect(await lastText(gm)).toMatch(/60 ft a spell ÷ 2 door = 30 ft; 25 ft away.*It reaches 1 of the 2/);
   });
 
   test("Situation A: feeding monsters hear a fight from 60 ft, within 90, and go on alert", async () => {
     const { gm } = await visit("A");
     await gm.beginCombat("Brannoc", "Zombie");
     expect(await lastText(gm)).toMatch(
-      /Gnoll ×3, 60 ft away 180 ft battle ÷ 2 unalert = 90 ft; 60 ft away.*put 3 on alert/,
+      /Gnoll ×3, 60 ft away Range: 180 ft battle ÷ 2 unalert = 90 ft; 60 ft away.*put 3 on alert/,
     );
   });
 
@@ -120,7 +120,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
 
   test("Situation F: heard only within 15 ft, the party opens the door and surprise is checked fairly", async () => {
     const { gm } = await visit("F");
-    expect((await call(gm, "listen", "Ilyra")).line).toBe("Ilyra hears something to the east, about 20 ft away.");
+    expect((await call(gm, "listen", "Ilyra")).line).toBe("Ilyra hears slurping to the east, about 20 ft away.");
     await gm.moveBy("Aveline", { x: 4 });
     expect((await call(gm, "whoHears", { from: "Aveline", noise: 60 })).nearMiss).toMatchObject({
       distanceFeet: 15,
@@ -130,7 +130,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await gm.beginCombat("Aveline", "Ilyra", "Pip", "Ghoul");
     expect((await texts(gm)).slice(1)).toEqual([
       expect.stringMatching(
-        /^Foes surprised for 2 segments, 15 ft.*succeeded at Detect Noise.*surprised 2 in 6\. No warning/,
+        /^Foes surprised for 2 segments, 15 ft.*they listened, and heard.*Ghoul ×2: surprised No warning/,
       ),
     ]);
   });
@@ -142,7 +142,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     expect(await texts(table.gm)).toEqual([
       expect.stringContaining("Rolled 12 against 30%: passed"),
       expect.stringMatching(
-        /^Foes surprised for 4 segments.*surprised 4 in 6 \(2 \+ 2 against undetected approach\).*Sael: in reach/,
+        /^Foes surprised for 4 segments.*surprised on 4 or less \(2 \+ 2 against undetected approach\).*Sael: in reach/,
       ),
     ]);
     expect(await rerollFoes(table, 5)).toMatch(/^No surprise/);
@@ -164,7 +164,9 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await call(table.gm, "setAttention", "Ghoul", attention);
     await table.gm.moveBy("Sael", { y: -7 });
     await table.gm.beginCombat("Sael", "Ghoul");
-    expect(await lastText(table.gm)).toMatch(/^Foes surprised for 2 segments.*surprised 2 in 6\. Rushed/);
+    expect(await lastText(table.gm)).toMatch(
+      /^Foes surprised for 2 segments.*Ghoul: surprised Rushed.*Rolled 2\. A side is surprised on 1 or 2/,
+    );
     expect(await lastText(table.gm)).toMatch(charge);
     expect(await rerollFoes(table, 3)).toMatch(/^No surprise/);
   });

@@ -17,6 +17,7 @@ import {
   space,
   type StoredCard,
   storedCards,
+  storedKnowledge,
   token,
   watchWall,
 } from "./real-table-helpers";
@@ -176,12 +177,13 @@ async function perform(turn: {
 }
 
 /** What a card tells the GM unasked. Each of these is news just once, until attention is reset. */
-function newsIn({ kind, occasion, combatId, entries = [], noise }: StoredCard): string[] {
+function newsIn({ kind, occasion, combatId, contacts = [], sneaks = [], noise }: StoredCard): string[] {
   const fightHearers = combatId ? (noise?.groups.flatMap(({ tokenIds }) => tokenIds) ?? []) : [];
   return [
     ...(occasion === "combat" ? [`check of ${combatId}`] : []),
     ...fightHearers.map((id) => `${id} hears ${combatId}`),
-    ...entries.map(({ key, stint }) => `${kind} ${key ?? stint}`),
+    ...sneaks.map(({ sneakId }) => `${kind} ${sneakId}`),
+    ...contacts.map(({ noticer, foeIds, perceptions }) => JSON.stringify([noticer, foeIds, perceptions[0]])),
   ];
 }
 
@@ -293,7 +295,7 @@ describe("memory", () => {
       const before = await table.heapBytes();
       await visit(5, 105);
       expect((await table.heapBytes()) - before).toBeLessThan(3 * MEGABYTE);
-      expect((await table.save()).scenes.at(-1)!.flags).toMatchObject({ earshot: { ledger: { partyHasMoved: true } } });
+      expect((await storedKnowledge(table)).scenes).toHaveLength(105);
     },
     SLOW_MS,
   );
@@ -308,10 +310,10 @@ describe("thrift", () => {
       for (const each of spaces) await player.move("Brannoc", each);
       return table.gm.writes();
     };
-    expect(await writesFor(space(5, 5))).toEqual(["update Scene"]);
-    expect(await writesFor(space(6, 5), space(10, 7), space(12, 5))).toEqual([]);
-    expect(await writesFor(IN_EARSHOT)).toEqual(["update Scene", "create ChatMessage"]);
-    await writesFor(AT_THE_DOOR);
+    expect(await writesFor(space(5, 5), space(10, 7), space(12, 5))).toEqual([]);
+    expect(await writesFor(IN_EARSHOT)).toEqual(["create Setting", "create ChatMessage", "update Setting"]);
+    // A rush counts its steps, until it ends.
+    expect(await writesFor(AT_THE_DOOR, space(12, 5))).toEqual(["update Setting", "update Setting"]);
     expect(await writesFor(space(18, 5), AT_THE_DOOR)).toEqual([]);
   });
 

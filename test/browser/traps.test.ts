@@ -92,7 +92,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     expect(shownX).toBeLessThan(AT_THE_DOOR.x);
     expect(heard).toMatchObject({ groups: [{ distanceFeet: 10, doors: 1 }] });
     // This space's top-left corner lies on the room's east wall, and its centre is outside.
-    await table.gm.move("Wren", space(25, 5));
+    await table.gm.move("Wren", space(25, 5), { method: "config" });
     expect(await hearers(table.gm, "Wren", "battle")).toMatchObject([{ distanceFeet: 15, rangeFeet: 45 }]);
   });
 
@@ -189,7 +189,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
       ]);
     }, IN_EARSHOT);
     const cards = await storedCards(table);
-    expect(cards.filter(({ kind }) => kind === "sneak").flatMap(({ entries }) => entries)).toHaveLength(2);
+    expect(cards.filter(({ kind }) => kind === "sneak").flatMap(({ sneaks }) => sneaks)).toHaveLength(2);
     expect((await kinds(table)).filter((kind) => kind !== "sneak").sort()).toEqual(["combat", "contact"]);
     // Had a note been lost, the next steps would roll or report again.
     await table.gm.reload();

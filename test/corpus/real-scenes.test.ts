@@ -25,7 +25,13 @@ test.for(listShared("scenes"))("%s opens, and a noise at its centre is ruled on"
   const scene = sceneOf(path, 13);
   const { x, y, width, height } = readShared(path).sceneRect;
   const centre = { x: x + width / 2, y: y + height / 2 };
-  scene.tokens.push({ name: "Listener", disposition: 1, x: centre.x + scene.grid.size, y: centre.y });
+  scene.tokens.push({
+    name: "Listener",
+    actorId: "Listener00000000",
+    disposition: 1,
+    x: centre.x + scene.grid.size,
+    y: centre.y,
+  });
   const { gm } = await openTable({ scenes: [scene] });
   const { groups } = await call(gm, "makeNoise", { from: centre, noise: 1000 });
   const rulerFeet = await gm.read(
@@ -43,7 +49,13 @@ test.for([
   ["collapsed-tower", { x: 2100, y: 2100 }, [0, 50, 60]],
 ])("%s: each Wall Height floor between two creatures is one halving", async ([name, spot, elevations]) => {
   const scene = sceneOf(`scenes/${name}.json`, 13);
-  scene.tokens = elevations.map((elevation) => ({ name: `At ${elevation}`, disposition: 1, elevation, ...spot }));
+  scene.tokens = elevations.map((elevation) => ({
+    name: `At ${elevation}`,
+    actorId: "Listener00000000",
+    disposition: 1,
+    elevation,
+    ...spot,
+  }));
   const { gm } = await openTable({ scenes: [scene] });
   const { groups } = await call(gm, "whoHears", {
     from: { x: spot.x + scene.grid.size / 2, y: spot.y + scene.grid.size / 2 },

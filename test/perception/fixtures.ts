@@ -7,8 +7,6 @@ import { readCreature } from "../../src/systems/read-creature";
 
 // One pixel is one foot here, so that every coordinate reads as a distance.
 
-export const NOW = { realMs: 1e9, gameSeconds: 0 };
-
 export const wall = (c, more = {}) => ({
   _id: c.join(),
   c,
@@ -100,7 +98,10 @@ export function member(name, side, { sheet: own = {}, ...more } = {}) {
     gait,
     sneak: null,
     attention: usualAttention({ side, sheet, gait }),
-    placedAtMs: null,
+    creatureId: name,
+    sneakId: null,
+    atPeace: false,
+    activity: null,
     ...more,
   };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { boxAround, isNearBox, leastFeet } from "../../src/engine/map/distance";
-import { groupOf, splitIntoGroups } from "../../src/engine/perception/groups";
+import { findGroups } from "../../src/engine/perception/groups";
 import { creature, mapOf } from "./fixtures";
 
 const map = mapOf();
@@ -38,16 +38,18 @@ test("a group in the open is everyone of a side within 30 ft of the next, whatev
       for (const other of creatures)
         if (other.side === member.side && leastFeet(map, member, other) <= 30) plain.add(other);
     }
-    expect(idsOf(groupOf(map, creatures[0], creatures))).toEqual(idsOf([...plain]));
+    expect(idsOf(findGroups(map, creatures)(creatures[0]))).toEqual(idsOf([...plain]));
   });
   fc.assert(property, options);
 });
 
-test("a crowd splits into the groups that each would gather alone, in the same order", () => {
+test("a creature's group is the same whoever was asked about first", () => {
   const property = fc.property(crowds, (creatures) => {
-    const groups = splitIntoGroups(map, creatures);
-    expect(groups.map(idsOf)).toEqual(groups.map(([first]) => idsOf(groupOf(map, first, creatures))));
-    expect(idsOf(groups.flat()).sort()).toEqual(idsOf(creatures).sort());
+    const groupOf = findGroups(map, creatures);
+    const sorted = (group) => idsOf(group).sort();
+    expect(creatures.map(groupOf).map(sorted)).toEqual(
+      creatures.map((each) => sorted(findGroups(map, creatures)(each))),
+    );
   });
   fc.assert(property, options);
 });

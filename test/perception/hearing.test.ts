@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { distanceFeet } from "../../src/engine/map/distance";
-import { splitIntoGroups } from "../../src/engine/perception/groups";
+import { findGroups } from "../../src/engine/perception/groups";
 import { explainHearing, halvingsBetween, hears, withDoors } from "../../src/engine/perception/hearing";
-import { findSounds } from "../../src/engine/perception/listening";
+import { doorAtEar, findSounds } from "../../src/engine/perception/listening";
 import { findHearers } from "../../src/engine/perception/hearers";
+import { createSnapshot } from "../../src/engine/perception/snapshot";
 import { ONE_SPACE } from "../../src/engine/map/scene-map";
 import { creature, room, mapOf, wall } from "./fixtures";
 
@@ -102,25 +103,34 @@ test("a group is one side, in one room, each within 30 ft of the next", () => {
   const map = mapOf(room(-20, -20, 20, 20));
   const places = { a: [30, 0], b: [60, 0], c: [90, 0], far: [130, 0], shutIn: [15, 0] };
   const foes = Object.entries(places).map(([name, [x, y]]) => creature(name, "foes", map.at(x, y)));
-  const groups = splitIntoGroups(map, [...foes, creature("Aldric", "party", map.at(35, 0))]);
+  const all = [...foes, creature("Aldric", "party", map.at(35, 0))];
+  const groups = [...new Set(all.map(findGroups(map, all)))];
   expect(groups.map((group) => group.map(({ id }) => id))).toEqual([["a", "b", "c"], ["far"], ["shutIn"], ["Aldric"]]);
 });
 
 test("a noise lists its hearers by group, and the nearest who missed it", () => {
   const map = mapOf(room(-20, -20, 20, 20));
   const foes = [30, 40, 50, 170].map((x) => creature(`at ${x}`, "foes", map.at(x, 0)));
-  const { groups, nearMiss } = findHearers(map, [noiseAt(map.at(0, 0), 180)], foes);
+  const { groups, nearMiss } = findHearers(createSnapshot(map, foes), [noiseAt(map.at(0, 0), 180)], foes);
   expect(groups).toMatchObject([
-    { tokenIds: ["at 30", "at 40"], hearing: { distanceFeet: 30, rangeFeet: 45, doors: 1 } },
+    {
+      tokenIds: ["at 30", "at 40", "at 50"],
+      inRangeIds: ["at 30", "at 40"],
+      hearing: { distanceFeet: 30, rangeFeet: 45, doors: 1 },
+    },
   ]);
-  expect(nearMiss.tokenIds).toEqual(["at 50"]);
+  expect(nearMiss.tokenIds).toEqual(["at 170"]);
 });
 
 describe("listening", () => {
   const map = mapOf(room(-60, -20, 20, 20));
   const thief = creature("Mira", "party", map.at(22.5, 0));
   const detects = (x, more, atDoor = true) =>
-    findSounds(map, thief, [thief, creature("ghoul", "foes", map.at(x, 0), more)], atDoor).groups.length > 0;
+    findSounds(
+      createSnapshot(map, [thief, creature("ghoul", "foes", map.at(x, 0), more)]),
+      thief,
+      atDoor ? doorAtEar(map, thief) : null,
+    ).length > 0;
 
   test("an ear to the door cancels its halving, and leaves it shut afterwards", () => {
     expect(detects(-30)).toBe(true);

@@ -8,7 +8,7 @@ import { finite, side, strings } from "../../engine/rules/schemas";
 import { deletionOf } from "../../foundry/generation";
 import { record, whenStored } from "../../foundry/knowledge";
 import { creatureIdOf } from "../../foundry/members";
-import { flagData, flagsOf, unseen } from "../../foundry/stored";
+import { flagData, flagsOf, FORMAT_VERSION, unseen } from "../../foundry/stored";
 
 // Format 1 kept what was known in each scene's and combat's flags. It is moved into the world's knowledge, and taken
 // out of the flags only once that is stored. Whatever wears off counts from the moment of the move.
@@ -121,7 +121,7 @@ export async function importFormat1(scenes: readonly Scene[], combats: readonly 
   const emptied: [Scene | Combat, string[]][] = [];
   for (const scene of scenes) {
     const ledger = v.safeParse(ledgerSchema, flagsOf(scene).ledger);
-    if (!ledger.success) continue;
+    if (!ledger.success || !v.is(v.picklist([1, FORMAT_VERSION]), flagsOf(scene).version)) continue;
     addScene(earlier, scene, ledger.output);
     emptied.push([scene, ["ledger"]]);
   }

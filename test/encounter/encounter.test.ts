@@ -1,40 +1,34 @@
 import { describe, expect, test } from "vitest";
 import { ruleEncounter } from "../../src/engine/encounter/ruling";
 import { DEFAULT_RULES } from "../../src/engine/rules/house-rules";
-import { sizeUp } from "../../src/engine/encounter/gather-facts";
-import { creature, FAIL, member, NOW, PASS, room, sneaking, mapOf } from "./fixtures";
+import { gatherFacts } from "../../src/engine/encounter/gather-facts";
+import { creature, FAIL, member, PASS, room, sneaking, mapOf } from "../perception/fixtures";
 
-function meet(party, foes = [], { options = {}, history = {}, ...more } = {}) {
-  return sizeUp({
+function meet(party, foes = [], { options = {}, foesCase = "rolls", ...more } = {}) {
+  return gatherFacts({
     procedure: "segments",
     members: { party, foes },
     options: { party: {}, foes: {}, ...options },
     terrain: { name: "Dungeon", multiplier: 1, isDungeon: true },
     rules: DEFAULT_RULES,
     map: null,
-    openedDoorIds: [],
-    history: { now: NOW, liveContacts: [], partyHasMoved: true, ...history },
+    openedDoorIds: { party: [], foes: [] },
+    readiness: { party: { case: "rolls", edgeFeetById: {} }, foes: { case: foesCase, edgeFeetById: {} } },
     ...more,
   });
 }
 
 const pc = (name, sheet = {}, more = {}) => member(name, "party", { sheet, ...more });
 const rule = (encounter, party, foes, overrules = {}) =>
-  ruleEncounter(encounter, { party, foes, coin: 2, d3: 2, d6: 3 }, { party: null, foes: null, ...overrules });
+  ruleEncounter({
+    encounter,
+    dice: { party, foes, coin: 2, d3: 2, d6: 3 },
+    overrules: { party: null, foes: null, ...overrules },
+  });
 const elf = pc("Elf", { race: "elf" });
 const ranger = pc("Ranger", { ranger: true, surprisesOn: 3, surprisedOn: 1 });
 const asleep = { conditions: ["asleep"] };
 const orc = member("orc", "foes");
-const contact = {
-  noticer: "foes",
-  foeIds: ["orc"],
-  foeId: "orc",
-  moverId: "Elf",
-  noticedIds: ["Elf"],
-  awareness: "heard",
-  edgeFeet: 30,
-  firstAtMs: NOW.realMs,
-};
 
 describe("a side's stealth", () => {
   test.for([
@@ -44,7 +38,7 @@ describe("a side's stealth", () => {
     ["an elf with a human along", [elf, pc("Oaf")], {}, [2, "ordinary"]],
     ["an elf in metal", [pc("Elf", { race: "elf", armour: "metal" })], {}, [2, "ordinary"]],
     ["an elf who failed to move silently", [pc("Elf", { race: "elf" }, sneaking(FAIL))], {}, [2, "ordinary"]],
-    ["an elf who has been heard", [elf], { history: { liveContacts: [contact] } }, [2, "ordinary"]],
+    ["an elf who has been heard", [elf], { foesCase: "rushed" }, [2, "ordinary"]],
     [
       "the silent and the invisible",
       [pc("A", {}, sneaking(PASS)), pc("B", { conditions: ["invisible"] })],
@@ -64,13 +58,17 @@ describe("a side's stealth", () => {
     expect(meet([ranger, pc("Oaf")]).sides.party.surprisesOn.name).toBe("Oaf");
   });
 
+  test("but not while he sleeps", () => {
+    expect(meet([ranger, pc("Oaf", asleep)]).sides.party.surprisesOn).toMatchObject({ value: 2, name: null });
+  });
+
   test("an elf gains nothing through a door, shut or just opened", () => {
     const map = mapOf(room(-20, -20, 20, 20));
     const sides = [
       [creature("Elf", "party", map.at(25, 0), { sheet: { race: "elf" } })],
       [creature("orc", "foes", map.at(0, 0))],
     ];
-    const chance = (openedDoorIds) => meet(...sides, { map, openedDoorIds }).sides.party.surprisesOn.value;
+    const chance = (party) => meet(...sides, { map, openedDoorIds: { party, foes: [] } }).sides.party.surprisesOn.value;
     expect(chance([])).toBe(2);
     map.setDoorOpen("door", true);
     expect([chance(["door"]), chance([])]).toEqual([2, 4]);
@@ -92,60 +90,35 @@ describe("a side's watchfulness", () => {
   });
 });
 
-describe("which case applies to the foes", () => {
-  const map = mapOf();
-  const fighter = creature("Aldric", "party", map.at(40, 0), { sheet: { armour: "metal" } });
-  const fresh = { placedAtMs: NOW.realMs - 599_000 };
-  test.for([
-    ["declared", { attention: "forewarned" }, {}],
-    ["listened", {}, { liveContacts: [{ ...contact, awareness: "listened" }] }],
-    ["drewBack", {}, { liveContacts: [{ ...contact, drewBack: true }] }],
-    ["lingered", {}, { liveContacts: [{ ...contact, firstAtMs: NOW.realMs - 121_000 }] }],
-    ["rushed", fresh, { liveContacts: [contact] }],
-    ["random", fresh, { partyHasMoved: false }],
-    ["placed", { placedAtMs: NOW.realMs - 601_000 }, { partyHasMoved: false }],
-    ["rolls", {}, {}],
-    ["rolls", {}, { liveContacts: [{ ...contact, foeIds: ["another orc"] }] }],
-    ["rolls", {}, { liveContacts: [{ ...contact, dismissed: true }] }],
-  ])("%s", ([expected, foe, history]) => {
-    const { sides } = meet([fighter], [creature("orc", "foes", map.at(0, 0), foe)], { map, history });
-    expect(sides.foes.readiness.case).toBe(expected);
-  });
-
-  test("a side that is come upon does not charge from where it was first seen", () => {
-    const liveContacts = [{ ...contact, noticer: "party", edgeFeet: 60 }];
-    const encounter = meet([fighter], [creature("orc", "foes", map.at(0, 0))], { map, history: { liveContacts } });
-    expect(rule(encounter, 2, 6).charges).toMatchObject([{ names: ["orc"], distanceFeet: 40 }]);
-  });
-});
-
 describe("the ruling", () => {
-  const warned = meet([], [member("orc", "foes", { attention: "forewarned" })]);
+  const warned = meet([], [orc], { foesCase: "declared" });
 
   test("a forewarned side keeps its die, and the GM can let it stand", () => {
-    expect(rule(warned, 6, 2).segments.foes).toBe(0);
-    expect(rule(warned, 6, 2, { foes: true }).segments.foes).toBe(2);
+    expect(rule(warned, 6, 2).sides.foes.segments).toBe(0);
+    expect(rule(warned, 6, 2, { foes: true }).sides.foes.segments).toBe(2);
   });
 
   test("a side surprised against its die loses one segment", () => {
-    expect(rule(warned, 6, 5, { party: true }).segments).toEqual({ party: 1, foes: 0 });
+    expect(rule(warned, 6, 5, { party: true }).sides).toMatchObject({ party: { segments: 1 }, foes: { segments: 0 } });
   });
 
   test("a random encounter starts at 1d3 x 10 ft with surprise, else (1d6 + 4) x 10, by the terrain", () => {
     const forest = meet([], [], { terrain: { multiplier: 5 } });
-    expect([rule(forest, 1, 6).distanceFeet, rule(forest, 6, 6).distanceFeet]).toEqual([100, 350]);
+    expect([rule(forest, 1, 6).distance.feet, rule(forest, 6, 6).distance.feet]).toEqual([100, 350]);
   });
 
   test("the nearer die's natural face says what lies between, in a dungeon alone", () => {
     const options = { foes: { alert: true } };
-    expect(rule(meet([], [], { procedure: "alertness", options }), 6, 4).between.feature).toBe("stairwell");
-    expect(rule(meet([], [], { procedure: "alertness", terrain: { multiplier: 5 } }), 6, 4).between).toBeNull();
+    expect(rule(meet([], [], { procedure: "alertness", options }), 6, 4).distance.between.feature).toBe("stairwell");
+    expect(
+      rule(meet([], [], { procedure: "alertness", terrain: { multiplier: 5 } }), 6, 4).distance.between,
+    ).toBeNull();
   });
 
   test("a modifier helps its side under every procedure", () => {
     const options = { party: { modifier: 1 } };
     const scores = ["alertness", "segments", "roll-under"].map(
-      (procedure) => rule(meet([], [], { procedure, options }), 2, 6).scores.party,
+      (procedure) => rule(meet([], [], { procedure, options }), 2, 6).sides.party.die.score,
     );
     expect(scores).toEqual([3, 1, 14]);
   });
