@@ -82,7 +82,6 @@ async function play(steps, isDisturbed) {
     await ACTS[name][2](seats, ...args);
     logs.push([name, args, await texts(seats.gm)]);
   }
-  await table.close();
   return logs;
 }
 

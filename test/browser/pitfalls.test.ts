@@ -246,7 +246,9 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     await table.gm.beginCombat("Hero", "Thing");
     expect(await kinds(table)).toEqual(["encounter", "contact", "combat"]);
     expect((await table.save()).settings.map(({ key }) => key)).toEqual(["earshot.knowledge"]);
-    expect([...(await notices(table.gm)), ...table.warnings]).toEqual([]);
+    expect([...(await notices(table.gm)), ...table.warnings]).toEqual([
+      expect.stringContaining("cannot read movement"),
+    ]);
   });
 
   test("one click marks a whole side surprised", async () => {

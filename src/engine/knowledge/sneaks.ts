@@ -7,6 +7,9 @@ type KeptSneak = Knowledge["sneaks"][number];
 /** Rolls outlive their token, as stairs make a new one. Past this many, the oldest are forgotten. */
 const MAX_SNEAKS = 10_000;
 
+/** More than the present one, so that a slow tab's roll for a gait that has ended is known to be a repeat. */
+const MAX_SNEAKS_A_CREATURE = 4;
+
 /** One creature's secret rolls, and the stretch of sneaking that they are for. */
 export interface Sneak extends SneakRolls {
   sneakId: string;
@@ -21,6 +24,13 @@ export function sneakRollsOf({ sneaks }: Knowledge, sneakId: string): SneakRolls
   return indexes.get(sneaks)!.get(sneakId)?.rolls;
 }
 
+function latestOf(sneaks: readonly KeptSneak[]): KeptSneak[] {
+  const counts = new Map<string, number>();
+  const isRecent = ({ creatureId }: KeptSneak): boolean =>
+    counts.set(creatureId, (counts.get(creatureId) ?? 0) + 1).get(creatureId)! <= MAX_SNEAKS_A_CREATURE;
+  return sneaks.toReversed().filter(isRecent).slice(0, MAX_SNEAKS).reverse();
+}
+
 /** Creatures begin to sneak. Of two rolls made at once by two tabs, the first stands. */
 export function sneaksRolled(
   draft: Knowledge,
@@ -29,15 +39,14 @@ export function sneaksRolled(
 ): void {
   const sneaks = card.sneaks.filter(({ sneakId }) => !sneakRollsOf(draft, sneakId));
   if (sneaks.length === 0) return;
-  const replacedIds = new Set(sneaks.flatMap(({ sneakId, creatureId }) => [sneakId, creatureId]));
-  const others = draft.sneaks.filter(({ id, creatureId }) => !replacedIds.has(id) && !replacedIds.has(creatureId));
+  const replacedIds = new Set(sneaks.map(({ sneakId }) => sneakId));
   const fresh = sneaks.map(({ sneakId, creatureId, moveSilently, hide }) => ({
     id: sneakId,
     creatureId,
     rolls: { moveSilently, hide },
     atSeconds: occasion.atSeconds,
   }));
-  draft.sneaks = [...others, ...fresh].slice(-MAX_SNEAKS);
+  draft.sneaks = latestOf([...draft.sneaks.filter(({ id }) => !replacedIds.has(id)), ...fresh]);
   post(draft, occasion, Object.assign(card, { sneaks }), false);
 }
 
