@@ -7,7 +7,7 @@ interface Room {
   words: number;
 }
 
-const IN_VIEW: Room = { kinds: 2, letters: 24, words: 3 };
+const IN_VIEW: Room = { kinds: 2, letters: 20, words: 3 };
 const IN_DETAILS: Room = { kinds: 6, letters: 120, words: 120 };
 
 function clip(name: string, { letters, words }: Room): string {

@@ -168,15 +168,23 @@ function buttonsInView(entry: ContactEntry, shareLine: string | null): Button<Co
   ];
 }
 
+/** One more contact is told in full, and several by their foes' names. */
+function otherContactRows(others: readonly ContactEntry[]): Row[] {
+  if (others.length < 2)
+    return others.map((other) => ({ text: sentence(leadingPerception(other), other.dismissed, brief) }));
+  const foes = others.flatMap((other) => {
+    const { observers, target } = leadingPerception(other);
+    return other.noticer === "foes" ? observers : [target];
+  });
+  const names = [...new Map(foes.map(({ id, name }) => [id, name])).values()];
+  return [{ text: t("Contact.AlsoWith", { names: brief(names) }) }];
+}
+
 /** The first contacts that one move, or one group's move, made, and whoever has been noticed since. */
 export function contactView({ contacts, units }: ContactCard): CardView<ContactAction> {
   const entry = contacts[0]!;
   const leading = leadingPerception(entry);
   const shareLine = shareLineOf(entry, units);
-  const otherNames = contacts.slice(1).flatMap((other) => {
-    const { observers, target } = leadingPerception(other);
-    return (other.noticer === "foes" ? observers : [target]).map(({ name }) => name);
-  });
   const own = [
     ...reasons(leading, units),
     ...newcomerNotes(entry),
@@ -186,7 +194,7 @@ export function contactView({ contacts, units }: ContactCard): CardView<ContactA
   return {
     title: t("Contact.Title"),
     headline: sentence(leading, entry.dismissed, brief),
-    rows: only(otherNames.length > 0, { text: t("Contact.AlsoWith", { names: brief(otherNames) }) }),
+    rows: otherContactRows(contacts.slice(1)),
     notes: entry.dismissed ? [] : own,
     buttons: buttonsInView(entry, shareLine),
     details: contacts.map((each, index) => detailsOf(each, index, units)),
