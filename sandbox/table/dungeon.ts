@@ -59,7 +59,10 @@ export function dungeonScene(): Data {
   };
 }
 
+/** The setting that has a world play by the articles, whatever its game system. */
+export const ARTICLES_SETTING: Data = { key: "earshot.ruleset", value: JSON.stringify("articles") };
+
 /** The world that the practice table opens with. */
 export function dungeonWorld(): WorldData {
-  return { actors: [...PARTY, ...MONSTERS], scenes: [dungeonScene()] };
+  return { actors: [...PARTY, ...MONSTERS], scenes: [dungeonScene()], settings: [ARTICLES_SETTING] };
 }

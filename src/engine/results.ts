@@ -2,6 +2,8 @@ import type { Charge } from "./rules/charge";
 import type { Hearing } from "./rules/noise";
 import type { BySide, Side } from "./rules/sides";
 import type { Case } from "./encounter/cases";
+import type { Effect } from "./encounter/effects";
+import type { RulesetId } from "./rulesets/rulesets";
 
 // What the API returns and the hooks carry, as docs/api.md describes it.
 
@@ -15,10 +17,17 @@ export interface Posted {
 export interface EncounterResult {
   occasion: "encounter" | "check" | "combat";
   procedure: string;
+  ruleset: RulesetId;
+  /** What being surprised costs. */
+  effect: Effect;
+  /** The tokens that Mark would mark. */
+  surprisedIds: string[];
+  /** 0 where the procedure has no die. */
   dice: BySide<number>;
   cases: BySide<Case>;
   partySurprised: boolean;
   foesSurprised: boolean;
+  /** Under an effect other than segments, above 0 for a side that loses something. */
   partySegments: number;
   foesSegments: number;
   distanceFeet: number;
@@ -58,8 +67,12 @@ export interface NoiseResult {
 }
 
 export interface SkillResult {
+  /** A percentage, whatever the die. */
   chance: number;
+  /** The die that counts, and that with any bonus. */
   roll: number;
+  total: number;
+  faces: number;
   passed: boolean;
 }
 

@@ -1,4 +1,5 @@
 import type { Side } from "../engine/rules/sides";
+import { diceCountOf, facesOf, withDice, type SkillRoll, type SkillTest } from "../engine/rules/skill";
 
 const DIE_COLOURS: Record<Side, string> = { party: "#1f5a9e", foes: "#9e2a1f" };
 
@@ -10,6 +11,18 @@ async function evaluate(faces: number): Promise<Roll> {
 /** Rolls one die through Foundry, unseen. */
 export async function rollDie(faces: number): Promise<number> {
   return (await evaluate(faces)).total!;
+}
+
+/** Rolls several dice of one kind, unseen. */
+export async function rollDice(count: number, faces: number): Promise<number[]> {
+  const dice: number[] = [];
+  while (dice.length < count) dice.push(await rollDie(faces));
+  return dice;
+}
+
+/** Rolls a test, unseen. Given an earlier roll, it rolls that again. */
+export async function rollSkill(test: SkillTest): Promise<SkillRoll> {
+  return withDice(test, await rollDice(diceCountOf(test), facesOf(test)));
 }
 
 /** Rolls a side's die. With Dice So Nice it tumbles on this screen alone, and nothing waits for it. */

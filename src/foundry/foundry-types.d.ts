@@ -17,6 +17,9 @@ declare global {
   }
 
   interface SettingConfig {
+    "dnd5e.rulesVersion": string;
+    "earshot.ruleset": string;
+    "earshot.encounterDistances": string;
     "earshot.encounterProcedure": string;
     "earshot.combatProcedure": string;
     "earshot.autoSurprise": boolean;

@@ -1,8 +1,11 @@
 import * as v from "valibot";
-import { ORDINARY_MOVEMENT, resolveCharge, type Charge } from "../rules/charge";
+import { ORDINARY_MOVEMENT, resolveCharge, resolveFreeMove, type Charge } from "../rules/charge";
 import { finite, strings } from "../rules/schemas";
 import { opposite, type Side } from "../rules/sides";
+import { FEET_PER_UNIT } from "../rules/units";
+import { RULESETS } from "../rulesets/rulesets";
 import type { Encounter, Runner } from "./facts";
+import type { StartDistance } from "./start-distance";
 
 export const chargeSchema: v.GenericSchema<unknown, Charge> = v.object({
   names: strings,
@@ -28,15 +31,25 @@ function freeSegments({ outcome, segmentsLeft }: Charge): number {
 }
 
 /** The charges at a surprised side, the quickest first. Runners of one rate who fare alike share a charge. */
-export function chargesAt(encounter: Encounter, surprised: Side, segments: number, apartFeet: number): Charge[] {
+export function chargesAt(encounter: Encounter, surprised: Side, segments: number, apart: StartDistance): Charge[] {
+  // Disadvantage on initiative gives nobody any free time.
+  if (encounter.effect === "initiative") return [];
+  const scale = apart.source.from === "die" && apart.source.inYards ? FEET_PER_UNIT.yards : 1;
   const { edgeFeetById } = encounter.sides[surprised].readiness;
   // A rush is run from where it was first noticed, however near the token has been put since.
-  const feetFor = ({ id, gapFeet }: Runner): number => Math.max(gapFeet ?? apartFeet, edgeFeetById[id ?? ""] ?? 0);
+  const feetFor = ({ id, gapFeet }: Runner): number => Math.max(gapFeet ?? apart.feet, edgeFeetById[id ?? ""] ?? 0);
   const alike = new Map<string, Charge>();
   for (const runner of runnersOf(encounter, opposite(surprised)).toSorted((a, b) => feetFor(a) - feetFor(b))) {
     const { name, movement, blocked } = runner;
     const distanceFeet = feetFor(runner);
-    const ruling = resolveCharge({ movement, segments, distanceFeet, blocked });
+    const ruling =
+      encounter.effect === "segments"
+        ? resolveCharge({ movement, segments, distanceFeet, blocked })
+        : resolveFreeMove({
+            coveredFeet: scale * RULESETS[encounter.ruleset].roundFeet(movement),
+            distanceFeet,
+            blocked,
+          });
     const key = [movement, ruling.outcome, ruling.segment].join();
     const charge = alike.get(key) ?? { ...ruling, names: [], movement, distanceFeet, farthestFeet: 0 };
     charge.names.push(name);

@@ -1,8 +1,12 @@
 import * as v from "valibot";
 import { PROCEDURE_IDS } from "../procedures/procedures";
 import { finite, forEachSide, muffling, strings } from "../rules/schemas";
+import { rulesetIdSchema } from "../rulesets/rulesets";
 import { CASES } from "./cases";
+import { distanceRuleSchema, terrainSchema } from "./distance-dice";
+import { EFFECTS } from "./effects";
 import { diceSchema, sideOddsSchema } from "./odds";
+import { stealthFactsSchema } from "./stealth-facts";
 
 const readinessSchema = v.object({
   case: v.picklist(CASES),
@@ -13,8 +17,17 @@ export type Readiness = v.InferOutput<typeof readinessSchema>;
 
 const who = { id: v.nullable(v.string()), name: v.string() };
 
+const nameIfAny = v.optional(v.nullable(v.string()), null);
+
 const sideFactsSchema = v.object({
   ...sideOddsSchema.entries,
+  ...stealthFactsSchema.entries,
+  /** One who is awake and cannot be surprised. */
+  immuneName: nameIfAny,
+  /** One whose light the other side sees, where the procedure counts that. */
+  lightBearerName: nameIfAny,
+  /** Those whose sheets look made for another game system. */
+  misfitNames: v.optional(strings, () => []),
   readiness: readinessSchema,
   names: strings,
   tokenIds: strings,
@@ -41,8 +54,12 @@ export type Runner = SideFacts["runners"][number];
 
 const encounterSchema = v.object({
   procedure: v.picklist(PROCEDURE_IDS),
+  ruleset: rulesetIdSchema,
+  effect: v.optional(v.picklist(EFFECTS), "segments"),
   sides: forEachSide(sideFactsSchema),
-  terrain: v.object({ name: v.string(), multiplier: finite, isDungeon: v.boolean() }),
+  terrain: terrainSchema,
+  /** The ruleset's dice for distance; null where the procedure's own are used. */
+  distances: v.optional(v.nullable(distanceRuleSchema), null),
   tableFeet: v.pipe(v.array(finite), v.length(6)),
   /** The nearest two creatures, when both sides are on one map. */
   measured: v.nullable(v.object({ distanceFeet: finite, names: forEachSide(v.string()), muffling })),

@@ -1,20 +1,26 @@
 import { distanceFeet, lowest, nearestTo } from "../map/distance";
 import type { SceneMap } from "../map/scene-map";
-import { canHear, footstepsFeet, isAwake, type Creature, type Member } from "../perception/creature";
+import { canHear, footstepsFeet, isAwake, isEludedBy, type Creature, type Member } from "../perception/creature";
 import { mufflingBetween, rangeAt, withDoors } from "../perception/hearing";
+import { explainSight } from "../perception/sight";
 import { PROCEDURES, type ProcedureId } from "../procedures/procedures";
 import { DEFAULT_SKILL } from "../procedures/roll-under";
 import { dexteritySegments } from "../procedures/segments";
 import type { HouseRules } from "../rules/house-rules";
 import { hearingRange } from "../rules/noise";
 import { bySide, opposite, type BySide, type Side } from "../rules/sides";
+import { RULESETS } from "../rulesets/rulesets";
 import type { Encounter, EncounterRoll, Readiness, SideFacts } from "./facts";
+import { ARTICLES_GAME, distancesOf, effectOf, type Game } from "./game";
 import type { SideOdds } from "./odds";
 import { occasionsOf, sideStealth, sideWatchfulness, type SideOptions } from "./side-odds";
+import { isImmune, stealthFactsOf, type StealthFacts } from "./stealth-facts";
 
 /** Two sides about to meet. */
 export interface Meeting {
   procedure: ProcedureId;
+  /** The articles' own, unless given. */
+  game?: Game;
   members: BySide<readonly Member[]>;
   options: BySide<SideOptions>;
   readiness: BySide<Readiness>;
@@ -36,9 +42,10 @@ function isOnMap(member: Member): member is Creature {
   return "position" in member;
 }
 
-/** The noise of a member that is up and about. */
-function comingFeet(member: Member, rules: HouseRules): number {
-  return member.gait === "still" || !isAwake(member) ? 0 : footstepsFeet(member, rules);
+/** The noise, to this listener, of a member that is up and about. */
+function comingFeet(member: Member, listener: Member, rules: HouseRules): number {
+  const isUnheard = member.sneak !== null && isEludedBy(listener, member.sneak.moveSilently);
+  return member.gait === "still" || !isAwake(member) || isUnheard ? 0 : footstepsFeet(member, rules);
 }
 
 /** The footsteps that come nearest to waking a sleeper. Off the map they are simply the loudest. */
@@ -48,7 +55,7 @@ function disturbanceOf({ members, rules, map }: Meeting, sleeper: Member): SideF
     gapFeet: null,
   });
   const sounds = members[opposite(sleeper.side)].map((other) => {
-    const noiseFeet = comingFeet(other, rules);
+    const noiseFeet = comingFeet(other, sleeper, rules);
     if (!map || !isOnMap(sleeper) || !isOnMap(other)) return offMap(noiseFeet);
     return {
       rangeFeet: rangeAt({ ...other, noiseFeet }, sleeper.position, false),
@@ -63,16 +70,28 @@ function isBlocked({ position: from }: Creature, { position: to }: Creature): bo
   return from.floor.storey !== to.floor.storey || !from.floor.movement().isClear(from, to);
 }
 
+/** One of a side whose light, carried in the dark, the other side can see. */
+function lightBearerOf({ map, members, procedure }: Meeting, side: Side): Member | undefined {
+  if (!map || !PROCEDURES[procedure].knacks.includes("light")) return undefined;
+  const observers = members[opposite(side)].filter(isOnMap);
+  const isSeen = (bearer: Creature): boolean =>
+    observers.some((observer) => explainSight(map, observer, bearer, false)?.by === "carriedLight");
+  return members[side].filter(isOnMap).find((member) => member.light !== null && isSeen(member));
+}
+
 function describeMembers(
   meeting: Meeting,
   side: Side,
   gaps: ReadonlyMap<Member, Gap>,
-): Omit<SideFacts, keyof SideOdds | "readiness"> {
+): Omit<SideFacts, keyof SideOdds | keyof StealthFacts | "readiness"> {
   const own = meeting.members[side];
   const awake = own.filter(isAwake);
   return {
     names: own.map(({ name }) => name),
     tokenIds: own.flatMap(({ id }) => id ?? []),
+    immuneName: own.find(isImmune)?.name ?? null,
+    lightBearerName: lightBearerOf(meeting, side)?.name ?? null,
+    misfitNames: own.filter(({ sheet }) => sheet.madeFor).map(({ name }) => name),
     watchers: awake.filter(({ gait }) => gait === "watch").map(({ name }) => name),
     runners: awake.map((member) => {
       const { id, name, sheet } = member;
@@ -86,7 +105,7 @@ function describeMembers(
     sleepers: own
       .filter((member) => !isAwake(member) && canHear(member))
       .map((member) => disturbanceOf(meeting, member)),
-    occasions: occasionsOf(awake),
+    occasions: PROCEDURES[meeting.procedure].faces > 0 ? occasionsOf(awake) : [],
   };
 }
 
@@ -103,7 +122,7 @@ function gapsOf({ map, members }: Meeting): Map<Creature, Gap> {
 
 /** Gathers the facts of an encounter: each side's odds, what it already knows, and how far apart they stand. */
 export function gatherFacts(meeting: Meeting): Encounter {
-  const { members, options, readiness } = meeting;
+  const { members, options, readiness, game = ARTICLES_GAME } = meeting;
   const procedure = PROCEDURES[meeting.procedure];
   const gaps = gapsOf(meeting);
   const vanguard = lowest(
@@ -124,6 +143,7 @@ export function gatherFacts(meeting: Meeting): Encounter {
     const detected = !["rolls", "asleep"].includes(readiness[opposite(side)].case);
     return {
       ...describeMembers(meeting, side, gaps),
+      ...stealthFactsOf(procedure.faces === 0 ? members[side] : [], options[side], RULESETS[game.ruleset]),
       ...sideWatchfulness(members[side], options[side], procedure),
       surprisesOn: sideStealth(members[side], options[side], { procedure, detected, throughDoor: throughDoor[side] }),
       modifier: options[side].modifier ?? 0,
@@ -132,17 +152,30 @@ export function gatherFacts(meeting: Meeting): Encounter {
     };
   });
   const { terrain, rules } = meeting;
-  return { procedure: meeting.procedure, sides, terrain, tableFeet: [...rules.distanceFeet], measured };
+  return {
+    procedure: meeting.procedure,
+    ruleset: game.ruleset,
+    effect: effectOf(game, meeting.procedure),
+    distances: distancesOf(game, meeting.procedure, terrain),
+    sides,
+    terrain,
+    tableFeet: [...rules.distanceFeet],
+    measured,
+  };
 }
 
 /** An earlier roll's dice and odds, over the members and the distance as they are now. */
 export function restate(earlier: EncounterRoll, present: Encounter): EncounterRoll {
-  const { terrain, tableFeet } = earlier.encounter;
+  const { terrain, tableFeet, distances } = earlier.encounter;
   const sides = bySide((side): SideFacts => {
-    const { surprisesOn, surprisedOn, modifier, skill, trained, readiness, occasions, watchers } =
-      earlier.encounter.sides[side];
-    const odds = { surprisesOn, surprisedOn, modifier, skill, trained };
-    return { ...present.sides[side], ...odds, readiness, occasions, watchers };
+    const then = earlier.encounter.sides[side];
+    const { surprisesOn, surprisedOn, modifier, skill, trained, readiness, occasions, watchers } = then;
+    const { lurkers, openNames, immuneName, lightBearerName } = then;
+    const odds = { surprisesOn, surprisedOn, modifier, skill, trained, immuneName, lightBearerName };
+    const observers = present.sides[side].observers.map(
+      (now) => then.observers.find(({ id }) => id !== null && id === now.id) ?? now,
+    );
+    return { ...present.sides[side], ...odds, lurkers, openNames, observers, readiness, occasions, watchers };
   });
-  return { ...earlier, encounter: { ...present, sides, terrain, tableFeet } };
+  return { ...earlier, encounter: { ...present, sides, terrain, tableFeet, distances } };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { face, finite } from "../rules/schemas";
+import { finite, skillRoll } from "../rules/schemas";
 import { opposite, ORDINARY_CHANCE, type BySide, type Side } from "../rules/sides";
 
 /** Why a side's chance is what it is. */
@@ -46,7 +46,19 @@ export const sideOddsSchema = v.object({
 /** What decides a side's die. */
 export type SideOdds = v.InferOutput<typeof sideOddsSchema>;
 
-export const diceSchema = v.object({ party: face(20), foes: face(20), coin: finite, d3: finite, d6: finite });
+const sideDie = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(20));
+
+export const diceSchema = v.object({
+  party: sideDie,
+  foes: sideDie,
+  coin: finite,
+  d3: finite,
+  d6: finite,
+  /** The totals of a ruleset's own dice for distance. */
+  distance: v.optional(v.object({ usual: finite, surprised: finite })),
+  /** Each lurker's roll, by its key. */
+  stealth: v.optional(v.record(v.string(), skillRoll)),
+});
 
 /** Each side's die, the coin that picks the nearer one, and the dice for distance. One not rolled is 0. */
 export type EncounterDice = v.InferOutput<typeof diceSchema>;

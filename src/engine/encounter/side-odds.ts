@@ -1,6 +1,7 @@
 import type { Procedure } from "../procedures/procedure";
 import type { SideFacts } from "./facts";
 import type { Chance, Reason } from "./odds";
+import type { Sheet } from "../rules/sheet";
 import { ORDINARY_CHANCE } from "../rules/sides";
 import { isAwake, movesSilently, suffers, type Member } from "../perception/creature";
 import { lowest } from "../map/distance";
@@ -39,9 +40,21 @@ function chanceOf(member: Member, value: number, reason: Reason): Chance {
   return isAwake(member) ? { ...ORDINARY, name: member.name } : ORDINARY;
 }
 
+/** A sheet's chances have the ranger's knack counted in, which not every procedure allows. */
+function sheetUnder({ knacks }: Procedure, { sheet }: Member): Sheet {
+  if (!sheet.ranger || knacks.includes("ranger")) return sheet;
+  const isKnack = (chance: "surprisesOn" | "surprisedOn"): boolean => sheet.origins[chance].kind === "table";
+  return {
+    ...sheet,
+    ranger: false,
+    ...(isKnack("surprisesOn") && !sheet.stealthy && { surprisesOn: ORDINARY_CHANCE }),
+    ...(isKnack("surprisedOn") && !sheet.alert && { surprisedOn: ORDINARY_CHANCE }),
+  };
+}
+
 function ownStealth(member: Member, procedure: Procedure): Chance {
-  const { surprisesOn, rogue, armour, noisy, ranger, stealthy } = member.sheet;
-  if (procedure.roguesAreStealthy && rogue && armour !== "metal" && surprisesOn === ORDINARY_CHANCE && !noisy) {
+  const { surprisesOn, rogue, armour, noisy, ranger, stealthy } = sheetUnder(procedure, member);
+  if (procedure.knacks.includes("rogue") && rogue && armour !== "metal" && surprisesOn === ORDINARY_CHANCE && !noisy) {
     return chanceOf(member, STEALTHY_CHANCE, "rogue");
   }
   if (noisy && surprisesOn === NOISY_CHANCE) return chanceOf(member, surprisesOn, "noisy");
@@ -57,8 +70,9 @@ function hasElfStealth(member: Member): boolean {
 
 function unnoticedReason(members: readonly Member[], { procedure, detected, throughDoor }: Approach): Reason | null {
   if (detected || members.length === 0) return null;
-  if (members.every((member) => movesSilently(member) || suffers(member, "invisible"))) return "undetected";
-  return procedure.elvesSurprise && !throughDoor && members.every(hasElfStealth) ? "elf" : null;
+  const isUnheard = members.every((member) => movesSilently(member) || suffers(member, "invisible"));
+  if (procedure.knacks.includes("undetected") && isUnheard) return "undetected";
+  return procedure.knacks.includes("elf") && !throughDoor && members.every(hasElfStealth) ? "elf" : null;
 }
 
 /** A side is as stealthy as its least stealthy member. */
@@ -75,11 +89,11 @@ export function sideStealth(members: readonly Member[], options: SideOptions, ap
 }
 
 function ownWatchfulness(member: Member, procedure: Procedure): { surprisedOn: Chance; trained: boolean } {
-  const { surprisedOn, wisdomBonus, ranger, rogue, alert } = member.sheet;
+  const { surprisedOn, wisdomBonus, ranger, rogue, alert } = sheetUnder(procedure, member);
   const onWatch = member.gait === "watch";
   // Ruling: rangers, thieves and assassins are the trained watchers.
-  const trained = procedure.watchNeeds === "training" && onWatch && (ranger || rogue);
-  if (procedure.watchNeeds === "wisdom" && onWatch && wisdomBonus > 0 && surprisedOn > ALERT_CHANCE) {
+  const trained = procedure.knacks.includes("trainedWatch") && onWatch && (ranger || rogue);
+  if (procedure.knacks.includes("wiseWatch") && onWatch && wisdomBonus > 0 && surprisedOn > ALERT_CHANCE) {
     return { surprisedOn: chanceOf(member, ALERT_CHANCE, "watch"), trained };
   }
   const reason = surprisedOn !== ALERT_CHANCE ? "sheet" : ranger ? "ranger" : alert ? "alert" : "sheet";

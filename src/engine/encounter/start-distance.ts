@@ -2,9 +2,8 @@ import * as v from "valibot";
 import { BETWEEN, LAST_SURPRISED_ROW, readRows } from "../procedures/alertness";
 import { finite, side } from "../rules/schemas";
 import { bySide, opposite, SIDES, type BySide, type Side } from "../rules/sides";
+import { adndDistances, distanceDiceSchema, feetRolled } from "./distance-dice";
 import type { EncounterRoll } from "./facts";
-
-const DIE_STEP_FEET = 10;
 
 /** `isRolled` is false where a forewarning or the GM's word, and not the side's die, chose the row. */
 const tableReading = v.object({ side, row: finite, tableFeet: finite, feet: finite, isRolled: v.boolean() });
@@ -17,7 +16,7 @@ export const startDistanceSchema = v.object({
   source: v.variant("from", [
     v.object({ from: v.literal("map") }),
     v.object({ from: v.literal("table"), start: tableReading, ambusher: v.nullable(tableReading) }),
-    v.object({ from: v.literal("die"), faces: finite, roll: finite, plus: finite, stepFeet: finite }),
+    v.object({ from: v.literal("die"), ...distanceDiceSchema.entries, roll: finite }),
   ]),
   between: v.nullable(v.object({ side, face: finite, feature: v.picklist(BETWEEN) })),
 });
@@ -25,11 +24,12 @@ export const startDistanceSchema = v.object({
 /** How far apart the sides start, and how that was found. */
 export type StartDistance = v.InferOutput<typeof startDistanceSchema>;
 
-/** AD&D: a random encounter starts 1d3 x 10 ft apart with surprise, and (1d6 + 4) x 10 ft without. */
-function fromDie({ encounter, dice }: EncounterRoll, withSurprise: boolean): StartDistance {
-  const die = withSurprise ? { faces: 3, roll: dice.d3, plus: 0 } : { faces: 6, roll: dice.d6, plus: 4 };
-  const feet = (die.roll + die.plus) * DIE_STEP_FEET * encounter.terrain.multiplier;
-  return { feet, noticedAtFeet: feet, source: { from: "die", ...die, stepFeet: DIE_STEP_FEET }, between: null };
+function fromDice({ encounter, dice }: EncounterRoll, withSurprise: boolean): StartDistance {
+  const { usual, surprised } = encounter.distances ?? adndDistances(encounter.terrain);
+  const totals = dice.distance ?? { usual: dice.d6, surprised: dice.d3 };
+  const [thrown, roll] = withSurprise && surprised ? [surprised, totals.surprised] : [usual, totals.usual];
+  const feet = feetRolled(thrown, roll);
+  return { feet, noticedAtFeet: feet, source: { from: "die", ...thrown, roll }, between: null };
 }
 
 function featureBetween({ encounter, dice }: EncounterRoll): StartDistance["between"] {
@@ -59,7 +59,7 @@ function fromTable(roll: EncounterRoll, rolledRows: BySide<number>, lostSegments
   };
 }
 
-/** The measured distance if there is one, else the one that the procedure's dice give. */
+/** The measured distance if there is one, else the one that the dice give. */
 export function startDistanceOf(
   roll: EncounterRoll,
   { party, foes }: BySide<number | null>,
@@ -67,6 +67,7 @@ export function startDistanceOf(
 ): StartDistance {
   const feet = roll.encounter.measured?.distanceFeet;
   if (feet !== undefined) return { feet, noticedAtFeet: feet, source: { from: "map" }, between: null };
-  if (party !== null && foes !== null) return fromTable(roll, { party, foes }, lostSegments);
-  return fromDie(roll, lostSegments.party + lostSegments.foes > 0);
+  if (party !== null && foes !== null && !roll.encounter.distances)
+    return fromTable(roll, { party, foes }, lostSegments);
+  return fromDice(roll, lostSegments.party + lostSegments.foes > 0);
 }

@@ -5,7 +5,8 @@ import { movementNoise } from "../rules/noise";
 import { skillRoll } from "../rules/schemas";
 import type { Condition, Sheet } from "../rules/sheet";
 import type { Side } from "../rules/sides";
-import { passes, type Gait } from "../rules/stealth";
+import { eludes, eludesAll, passes, type SkillRoll } from "../rules/skill";
+import type { Gait } from "../rules/stealth";
 import type { Senses } from "./sight";
 
 /** How closely a creature is attending. All but the first count as alert. */
@@ -14,7 +15,7 @@ export type Attention = (typeof ATTENTIONS)[number];
 
 export const sneakRollsSchema = v.object({ moveSilently: skillRoll, hide: v.nullable(skillRoll) });
 
-/** The secret rolls of a creature that is sneaking. */
+/** The secret rolls of a creature that is sneaking. Without a roll to hide, the other serves for that too. */
 export type SneakRolls = v.InferOutput<typeof sneakRollsSchema>;
 
 export const activitySchema = v.object({ words: v.string(), loudness: v.picklist(["silent", ...LOUDNESSES]) });
@@ -78,14 +79,19 @@ export function asleep<T extends Member>(member: T): T {
   return { ...member, sheet: { ...member.sheet, conditions: [...member.sheet.conditions, "asleep"] } };
 }
 
-/** Whether it passed Move Silently. */
+/** Whether a roll for stealth gets past this member. */
+export function isEludedBy(observer: Member, stealth: SkillRoll): boolean {
+  return eludes(stealth, { isAlert: isAlert(observer), passivePerception: observer.sheet.passivePerception });
+}
+
+/** Whether it moves too quietly for an ordinary listener. */
 export function movesSilently(member: Member): boolean {
   return member.sneak !== null && passes(member.sneak.moveSilently);
 }
 
-/** How far an alert listener hears it move. A failed Move Silently makes its usual noise. */
+/** How far an alert listener hears it move. A sneak makes its usual noise for any listener that it does not elude. */
 export function footstepsFeet(member: Member, rules: HouseRules): number {
-  if (movesSilently(member) || suffers(member, "silenced")) return 0;
+  if ((member.sneak && eludesAll(member.sneak.moveSilently)) || suffers(member, "silenced")) return 0;
   return movementNoise(
     { armour: member.sheet.armour, ranger: member.sheet.ranger, cautious: member.gait === "cautious" },
     rules,

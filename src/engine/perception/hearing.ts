@@ -1,5 +1,6 @@
 import { hearingRange, isHeard, type Hearing, type Muffling } from "../rules/noise";
-import { canHear, isAlert, type Creature } from "./creature";
+import type { SkillRoll } from "../rules/skill";
+import { canHear, isAlert, isEludedBy, type Creature } from "./creature";
 import { distanceFeet, leastFeet } from "../map/distance";
 import type { Floor } from "../map/floors";
 import { atMidHeight } from "../map/levels";
@@ -8,6 +9,8 @@ import type { Body, MapPosition, SceneMap } from "../map/scene-map";
 /** A noise, and what makes it. */
 export interface Source extends Body {
   noiseFeet: number;
+  /** For footsteps: the roll that keeps them from the listeners that it eludes. */
+  stealth?: SkillRoll;
 }
 
 /** Ruling: the scene's edge is a wall, but never between two creatures with a clear line. */
@@ -62,6 +65,7 @@ export function rangeAt(source: Source, position: MapPosition, alert: boolean): 
 export function hears(map: SceneMap, source: Source, listener: Creature): boolean {
   const atLeastFeet = leastFeet(map, source, listener);
   if (atLeastFeet >= source.noiseFeet || !canHear(listener)) return false;
+  if (source.stealth && isEludedBy(listener, source.stealth)) return false;
   const rangeFeet = rangeAt(source, listener.position, isAlert(listener));
   return atLeastFeet < rangeFeet && isHeard({ distanceFeet: distanceFeet(map, source, listener), rangeFeet });
 }

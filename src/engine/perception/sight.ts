@@ -3,8 +3,8 @@ import { hasClearLine, type Ray } from "../map/clear-line";
 import { distanceFeet, leastFeet } from "../map/distance";
 import type { SceneMap } from "../map/scene-map";
 import { ROUNDING_FEET } from "../rules/noise";
-import { isDiscreet, passes, shareOfRange, type Look, type SeenBy } from "../rules/stealth";
-import { isAlert, isAwake, suffers, type Creature } from "./creature";
+import { isDiscreet, shareOfRange, type Look, type SeenBy } from "../rules/stealth";
+import { isAlert, isAwake, isEludedBy, suffers, type Creature } from "./creature";
 
 /** How a creature sees, and the light that it holds. */
 export interface Senses {
@@ -45,13 +45,17 @@ function usualReachFeet(map: SceneMap, observer: Creature): number {
   return Math.max(map.lighting.ambience.farFeet, observer.darkVisionFeet);
 }
 
+function isHidingFrom(observer: Creature, { gait, sneak }: Creature): boolean {
+  return gait === "hide" && sneak !== null && isEludedBy(observer, sneak.hide ?? sneak.moveSilently);
+}
+
 function lookOf(observer: Creature, target: Creature, heard: boolean): Look {
   return {
     alert: isAlert(observer),
     watchesOneWay: observer.visionDegrees < FULL_CIRCLE_DEGREES,
     heard,
     discreet: isDiscreet(target.gait),
-    hiding: target.sneak?.hide ? passes(target.sneak.hide) : false,
+    hiding: isHidingFrom(observer, target),
   };
 }
 

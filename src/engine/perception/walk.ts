@@ -31,7 +31,7 @@ export function walkOf(map: SceneMap, { mover, path }: Move): Walk {
   const noiseFeet = footstepsFeet(mover, map.rules);
   // A creature that walks is not keeping still, whatever its gait says.
   const gait = mover.gait === "still" ? "normal" : mover.gait;
-  const steps = path.map((position) => ({ ...mover, position, gait, noiseFeet }));
+  const steps = path.map((position) => ({ ...mover, position, gait, noiseFeet, stealth: mover.sneak?.moveSilently }));
   return { steps, box: boxAround(steps) };
 }
 

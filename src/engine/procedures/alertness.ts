@@ -73,10 +73,9 @@ export function segmentsOfRow(row: number): number {
 export const alertness: Procedure = {
   faces: 6,
   otherDice: { coin: 2 },
-  countsSegments: false,
-  roguesAreStealthy: true,
-  elvesSurprise: false,
-  watchNeeds: "wisdom",
+  effect: null,
+  givesDistance: true,
+  knacks: ["ranger", "rogue", "undetected", "wiseWatch"],
   read(sides, dice) {
     const { rows, totals } = resolveAlertness(
       bySide((side) => {

@@ -43,10 +43,9 @@ const TRAINING: Term = { amount: D20_STEP, reason: "trained", name: null, isOppo
 export const rollUnder: Procedure = {
   faces: 20,
   otherDice: {},
-  countsSegments: false,
-  roguesAreStealthy: false,
-  elvesSurprise: false,
-  watchNeeds: "training",
+  effect: null,
+  givesDistance: true,
+  knacks: ["ranger", "undetected", "trainedWatch"],
   read(sides, dice) {
     const { rows, targets } = resolveRollUnder(
       bySide((side) => ({ ...sides[side], ...pointsOf(sides[side]), roll: dice[side] })),

@@ -50,10 +50,9 @@ export function dexteritySegments(dexterity: number): number {
 export const segments: Procedure = {
   faces: 6,
   otherDice: { d3: 3, d6: 6 },
-  countsSegments: true,
-  roguesAreStealthy: false,
-  elvesSurprise: true,
-  watchNeeds: "wisdom",
+  effect: "segments",
+  givesDistance: true,
+  knacks: ["ranger", "elf", "undetected", "wiseWatch"],
   read(sides, dice) {
     const { chances, grossSegments } = resolveSurprise(
       bySide((side) => ({

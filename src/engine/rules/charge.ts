@@ -46,3 +46,11 @@ export function resolveCharge(charge: {
   const segment = Math.ceil(distanceFeet / chargeFeet({ movement, segments: 1 }));
   return { outcome: "arrives", coveredFeet, segment, segmentsLeft: segments - segment };
 }
+
+/** How far a creature gets in a free round or turn. It arrives if its move brings it within reach, with its action left. */
+export function resolveFreeMove(move: { coveredFeet: number; distanceFeet: number; blocked: boolean }): ChargeRuling {
+  const { coveredFeet, blocked } = move;
+  const toCrossFeet = move.distanceFeet - ROUNDING_FEET - REACH_FEET;
+  const outcome = blocked ? "blocked" : toCrossFeet <= 0 ? "inReach" : coveredFeet < toCrossFeet ? "short" : "arrives";
+  return { outcome, coveredFeet, segment: 0, segmentsLeft: 0 };
+}

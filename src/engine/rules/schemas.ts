@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Position } from "../map/scene-map";
 import type { Hearing, Muffling } from "./noise";
 import { SIDES } from "./sides";
-import type { SkillRoll } from "./stealth";
+import { facesOf, type SkillRoll, type SkillTest } from "./skill";
 
 // The shapes that stored knowledge and stored cards share.
 
@@ -51,8 +51,20 @@ export const hearing: v.GenericSchema<unknown, Hearing> = v.object({
   distanceFeet: finite,
 });
 
-export const skillRoll: v.GenericSchema<unknown, SkillRoll> = v.object({
-  chance: v.pipe(finite, v.minValue(0)),
-  roll: face(100),
-  overruled: v.optional(v.boolean(), false),
-});
+const underFields = { chance: v.pipe(finite, v.minValue(0)), faces: v.optional(v.literal(6)) };
+const d20Fields = {
+  bonus: finite,
+  mode: v.picklist(["normal", "advantage", "disadvantage"]),
+  cause: v.optional(v.string()),
+  target: finite,
+  unalertTarget: v.optional(finite),
+  isOpposed: v.optional(v.boolean()),
+};
+const rollFields = { roll: face(100), spareRoll: v.optional(face(20)), overruled: v.optional(v.boolean(), false) };
+
+export const skillTest: v.GenericSchema<unknown, SkillTest> = v.union([v.object(d20Fields), v.object(underFields)]);
+
+export const skillRoll: v.GenericSchema<unknown, SkillRoll> = v.pipe(
+  v.union([v.object({ ...d20Fields, ...rollFields }), v.object({ ...underFields, ...rollFields })]),
+  v.check((skill) => skill.roll <= facesOf(skill)),
+);

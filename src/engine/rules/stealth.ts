@@ -1,23 +1,9 @@
-import { requireBoolean, requireInteger, requireNumber, requireObject } from "./arguments";
+import { requireBoolean, requireObject } from "./arguments";
+import { passes, type SkillRoll } from "./skill";
 
 /** How a creature carries itself. `sneak` is Move Silently; `hide` is that and Hide in Shadows. */
 export const GAITS = ["normal", "cautious", "sneak", "hide", "still", "watch"] as const;
 export type Gait = (typeof GAITS)[number];
-
-/** A d100 against a percentage. */
-export interface SkillRoll {
-  chance: number;
-  roll: number;
-  /** The GM turned the result round. */
-  overruled?: boolean;
-}
-
-/** A skill succeeds at or under its chance. */
-export function passes(skill: SkillRoll, name = "skill"): boolean {
-  const { roll, chance, overruled = false } = requireObject(name, skill);
-  const isUnder = requireInteger(`${name}.roll`, roll, 1, 100) <= requireNumber(`${name}.chance`, chance, 0);
-  return isUnder !== overruled;
-}
 
 /** What shows a creature: the light that it carries in a dark scene, any other light, or the observer's dark vision. */
 export type SeenBy = "carriedLight" | "light" | "darkVision";

@@ -2,9 +2,11 @@ import type { Direction } from "../../engine/map/distance";
 import type { HeardGroup } from "../../engine/perception/hearers";
 import type { GroupResult, SkillResult } from "../../engine/results";
 import type { Hearing, Muffling } from "../../engine/rules/noise";
-import { passes, type SkillRoll } from "../../engine/rules/stealth";
+import { facesOf, isD20, passes, percentOf, totalOf, type D20Test, type SkillRoll } from "../../engine/rules/skill";
 import { fromFeet, type Units } from "../../engine/rules/units";
-import { counted, listOf, t } from "../../foundry/language";
+import { counted, formatNumber, listOf, t } from "../../foundry/language";
+import { brief } from "./names";
+import type { Die } from "./view";
 
 const ROUGH_FEET = 10;
 
@@ -52,15 +54,44 @@ export function roughBearing(direction: Direction | null, feet: number, units: U
   return t("Share.Bearing", { direction: t(`Direction.${direction}`), distance: length(roughFeet, units) });
 }
 
-/** "Rolled 40 against 25%: failed". */
+/** "14 + 3 = 17", with the other die and its cause where there were two. */
+function d20Sum(skill: SkillRoll & D20Test): string {
+  const { roll, spareRoll = 0, bonus, mode, cause } = skill;
+  const words = { roll, bonus: Math.abs(bonus), total: totalOf(skill) };
+  const sum = bonus === 0 ? formatNumber(roll) : t(bonus > 0 ? "Skill.Plus" : "Skill.Minus", words);
+  if (mode === "normal") return sum;
+  const edge = cause ? t("Skill.EdgeFrom", { edge: t(`Skill.${mode}`), cause: brief(cause) }) : t(`Skill.${mode}`);
+  return t("Skill.Twice", { sum, edge, spareRoll });
+}
+
+/** "Rolled 40 against 25%: failed", "Rolled 2 against 2 in 6: passed" or "Rolled 14 + 3 = 17 against DC 12: passed". */
 export function skillSum(skill: SkillRoll): string {
-  const outcome = passes(skill) ? "Passed" : "Failed";
-  return t(skill.overruled ? `Skill.Ruled${outcome}` : `Skill.${outcome}`, { roll: skill.roll, chance: skill.chance });
+  const outcome = t(`Skill.${skill.overruled ? "Ruled" : ""}${passes(skill) ? "Passed" : "Failed"}`);
+  if (!isD20(skill))
+    return t(skill.faces ? "Skill.InSix" : "Skill.Percent", { roll: skill.roll, chance: skill.chance, outcome });
+  const sum = d20Sum(skill);
+  if (skill.isOpposed) return skill.overruled ? t("Skill.OpposedRuled", { sum, outcome }) : t("Skill.Opposed", { sum });
+  const { target, unalertTarget = target } = skill;
+  const passesOnlyUnalert = !skill.overruled && totalOf(skill) < target && totalOf(skill) >= unalertTarget;
+  return passesOnlyUnalert
+    ? t("Skill.Unalert", { sum, target, unalertTarget })
+    : t("Skill.D20", { sum, target, outcome });
+}
+
+/** The die that counts, for a card's row. */
+export function skillDie(skill: SkillRoll): Die {
+  return { face: skill.roll, faces: facesOf(skill), side: null };
 }
 
 /** A skill roll as the API gives it. */
 export function skillResult(skill: SkillRoll): SkillResult {
-  return { chance: skill.chance, roll: skill.roll, passed: passes(skill) };
+  return {
+    chance: percentOf(skill),
+    roll: skill.roll,
+    total: totalOf(skill),
+    faces: facesOf(skill),
+    passed: passes(skill),
+  };
 }
 
 /** A group as the API gives it. */

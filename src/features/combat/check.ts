@@ -14,7 +14,9 @@ import { foeIdsOf, sceneParty, sidesOfCombat, type Sides } from "../../foundry/s
 import { isFollowed } from "../../foundry/snapshot";
 import type { NewCard } from "../cards/kind";
 import type { EncounterCard } from "../encounter/card";
-import { factsOf, rollFor } from "../encounter/meeting";
+import { rollFor, withMissingDice } from "../encounter/encounter-dice";
+import { rolledUnmarkedIds } from "../encounter/initiative";
+import { factsOf } from "../encounter/meeting";
 import { rollSneaks } from "../sneak/sneak";
 import { ruleOnFight } from "./fight-noise";
 
@@ -44,10 +46,11 @@ async function rollAtStart(
     terrain: terrainOf(scene, readRules()),
   });
   if (!earlier) return { roll: await rollFor(encounter), unmeasuredBecause };
-  return {
-    roll: earlier.isSettled ? restate(earlier.roll, encounter) : { ...earlier.roll, encounter },
-    unmeasuredBecause,
-  };
+  const { distances } = earlier.roll.encounter;
+  const roll = earlier.isSettled
+    ? restate(earlier.roll, encounter)
+    : { ...earlier.roll, encounter: { ...encounter, distances } };
+  return { roll: await withMissingDice(roll), unmeasuredBecause };
 }
 
 /** Runs a combat's one automatic check unless it has had it, or rules it again for foes who have joined in round 1. */
@@ -91,6 +94,7 @@ export async function checkCombat(combat: Combat): Promise<void> {
     ruling: ruleEncounter(roll),
     combatId,
     isSettled,
+    initiativeIds: rolledUnmarkedIds(scene),
     unmeasuredBecause,
     noise: fight?.news ?? null,
   };

@@ -2,6 +2,7 @@ import { lowest } from "../../engine/map/distance";
 import { AWARENESSES, type Perception } from "../../engine/perception/perception";
 import type { Units } from "../../engine/rules/units";
 import { counted, listOf, t } from "../../foundry/language";
+import { rulesetId } from "../../foundry/settings";
 import { brief, publicName, roster } from "../cards/names";
 import { hearingSum, howFar, length, roughBearing } from "../cards/phrases";
 import {
@@ -47,7 +48,7 @@ function soundOf({ target: { armour, ranger, gait }, activity }: Perception): st
   const causes = [
     ...only(ranger && armour === "metal", t("Footsteps.Ranger")),
     ...only(gait === "cautious", t("Footsteps.Cautious")),
-    ...only(gait === "sneak" || gait === "hide", t("Footsteps.FailedSneak")),
+    ...only(gait === "sneak" || gait === "hide", t(`Ruleset.${rulesetId()}.FailedSneak`)),
   ];
   const worn = t(`Footsteps.${armour}`);
   return causes.length > 0 ? t("Footsteps.Because", { worn, causes: listOf(causes) }) : worn;

@@ -1,6 +1,8 @@
-import { rollEncounter } from "../encounter/roll-encounter";
+import { effectOf } from "../../engine/encounter/game";
+import { checkSurprise, rollEncounter } from "../encounter/roll-encounter";
 import { combatHere } from "../../foundry/combats";
 import { inject, onButtons } from "../../foundry/elements";
+import { currentGame } from "../../foundry/settings";
 import { openEncounterOptions } from "../encounter/form";
 
 /** Puts Roll Encounter in the tracker's header, or at its top where a system has replaced the header. */
@@ -9,13 +11,16 @@ export async function addTrackerButtons(
   root: HTMLElement,
 ): Promise<void> {
   if (!game.user.isGM) return;
-  const buttons = await inject(root, "tracker-buttons", {}, (element) => {
+  // Where surprise bears on initiative, the start of combat is too late to check it.
+  const offersCheck = !!tracker.viewed && !tracker.viewed.started && effectOf(currentGame()) === "initiative";
+  const buttons = await inject(root, "tracker-buttons", { offersCheck }, (element) => {
     const header = root.querySelector(".combat-tracker-header");
     if (header) header.append(element);
     else (root.querySelector(".window-content") ?? root).prepend(element);
   });
   onButtons(buttons, "tracker", ({ earshotAction: action }) => {
     const combat = combatHere(tracker.viewed);
+    if (action === "checkSurprise") return checkSurprise({ combat });
     return action === "rollEncounter" ? rollEncounter({ combat }) : openEncounterOptions({ combat });
   });
 }

@@ -3,6 +3,7 @@ import { encounterRollSchema } from "../../engine/encounter/facts";
 import { encounterRulingSchema, ruleEncounter } from "../../engine/encounter/ruling";
 import type { EncounterResult } from "../../engine/results";
 import { requireChoice } from "../../engine/rules/arguments";
+import { strings } from "../../engine/rules/schemas";
 import { bySide, SIDES, type Side } from "../../engine/rules/sides";
 import { record } from "../../foundry/knowledge";
 import { idsOf } from "../../engine/perception/snapshot";
@@ -10,7 +11,7 @@ import { wake } from "../attention/attention";
 import { cardFields, presentTokens, type CardKind, type NewCard, type Press } from "../cards/kind";
 import { areMarked, markTokens, unmarkOurs } from "../marks/marks";
 import { noiseOutcomeSchema, noiseResult, noiseSubject, undoAlert } from "../noise/outcome";
-import { rollFor } from "./meeting";
+import { rollFor } from "./encounter-dice";
 import { encounterView, type EncounterAction } from "./view";
 
 const schema = v.object({
@@ -22,6 +23,8 @@ const schema = v.object({
   combatId: v.nullable(v.string()),
   /** Whether it restates an earlier roll. */
   isSettled: v.boolean(),
+  /** The tokens that had rolled initiative already, and without the Surprised status. */
+  initiativeIds: v.optional(strings, () => []),
   /** Why sides that are on a map were not measured. */
   unmeasuredBecause: v.nullable(v.string()),
   /** The neighbours who hear the fight begin. */
@@ -33,22 +36,27 @@ function sideOf({ value }: Press): Side {
   return requireChoice("side", value, SIDES);
 }
 
-function tokensOf({ sceneId, roll }: EncounterCard, side: Side): TokenDocument[] {
-  const tokens = game.scenes.get(sceneId ?? "")?.tokens;
-  return roll.encounter.sides[side].tokenIds.flatMap((id) => tokens?.get(id) ?? []);
+function surprisedIdsOf({ sides }: EncounterCard["ruling"]): string[] {
+  return SIDES.flatMap((side) => sides[side].surprisedIds);
 }
 
-/** Rules again on a card whose roll has changed, and takes the mark off a side that is no longer surprised. */
+function tokensOf({ sceneId }: EncounterCard, tokenIds: readonly string[]): TokenDocument[] {
+  const tokens = game.scenes.get(sceneId ?? "")?.tokens;
+  return tokenIds.flatMap((id) => tokens?.get(id) ?? []);
+}
+
+/** Rules again on a card whose roll has changed, and takes the mark off those who are no longer surprised. */
 async function ruleAgain(card: EncounterCard, { cardId }: Press): Promise<void> {
-  const before = card.ruling.sides;
+  const beforeIds = surprisedIdsOf(card.ruling);
   card.ruling = ruleEncounter(card.roll);
   record("encounterRuled", { cardId, roll: card.roll, isSettled: card.isSettled });
-  const recovered = SIDES.filter((side) => before[side].isSurprised && !card.ruling.sides[side].isSurprised);
-  await unmarkOurs(recovered.flatMap((side) => tokensOf(card, side)));
+  const stillIds = new Set(surprisedIdsOf(card.ruling));
+  const recoveredIds = beforeIds.filter((id) => !stillIds.has(id));
+  await unmarkOurs(tokensOf(card, recoveredIds));
 }
 
 async function reroll(card: EncounterCard, press: Press): Promise<void> {
-  card.roll = await rollFor(card.roll.encounter);
+  card.roll = await rollFor(card.roll.encounter, { afresh: true });
   card.isSettled = false;
   await ruleAgain(card, press);
 }
@@ -68,16 +76,19 @@ function applyOccasion(card: EncounterCard, press: Press): Promise<void> {
 }
 
 function mark(card: EncounterCard, press: Press): Promise<void> {
-  const tokens = presentTokens(card, card.roll.encounter.sides[sideOf(press)].tokenIds);
+  const tokens = presentTokens(card, card.ruling.sides[sideOf(press)].surprisedIds);
   return markTokens(tokens, !areMarked(tokens));
 }
 
 /** An encounter as the API gives it. */
 export function encounterResult({ occasion, roll, ruling, isSettled }: NewCard<EncounterCard>): EncounterResult {
-  const { procedure, sides, measured } = roll.encounter;
+  const { procedure, ruleset, effect, sides, measured } = roll.encounter;
   return {
     occasion,
     procedure,
+    ruleset,
+    effect,
+    surprisedIds: surprisedIdsOf(ruling),
     dice: bySide((side) => roll.dice[side]),
     cases: bySide((side) => sides[side].readiness.case),
     partySurprised: ruling.sides.party.isSurprised,
@@ -100,7 +111,10 @@ export const encounterCard: CardKind<EncounterCard, EncounterAction, EncounterRe
     reroll: { run: reroll, changesRuling: true },
     overrule: { run: overrule, changesRuling: true },
     applyOccasion: { run: applyOccasion, changesRuling: true },
-    markSurprised: { run: mark, isPressed: (card, press) => areMarked(tokensOf(card, sideOf(press))) },
+    markSurprised: {
+      run: mark,
+      isPressed: (card, press) => areMarked(tokensOf(card, card.ruling.sides[sideOf(press)].surprisedIds)),
+    },
     undoAlert: { run: (card, press) => void (card.noise && undoAlert(card, card.noise, press)) },
     wakeSleepers: {
       run: (card) => wake(presentTokens(card, idsOf(card.ruling.sleepers.filter(({ wakes }) => wakes))), null),

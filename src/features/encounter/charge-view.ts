@@ -5,6 +5,7 @@ import { brief, roster } from "../cards/names";
 import { length } from "../cards/phrases";
 import type { Row, Section } from "../cards/view";
 import type { EncounterCard } from "./card";
+import { distanceUnits } from "./distance-view";
 
 function wordsOf(charge: Charge, units: Units): Record<string, string | number> {
   const { movement, segment, segmentsLeft, coveredFeet, distanceFeet, farthestFeet } = charge;
@@ -19,8 +20,9 @@ function wordsOf(charge: Charge, units: Units): Record<string, string | number> 
   };
 }
 
-function chargeRow(charge: Charge, units: Units): Row {
-  const words = { ...wordsOf(charge, units), names: roster(charge.names) || t("Charge.Anyone") };
+function chargeRow(charge: Charge, card: EncounterCard): Row {
+  const words = { ...wordsOf(charge, distanceUnits(card)), names: roster(charge.names) || t("Charge.Anyone") };
+  if (card.roll.encounter.effect !== "segments") return { text: t(`FreeMove.${charge.outcome}`, words) };
   return {
     text: counted(`Charge.${charge.outcome}`, charge.names.length, words),
     lines: charge.outcome === "inReach" ? [] : [t("Charge.Sum", words)],
@@ -28,9 +30,14 @@ function chargeRow(charge: Charge, units: Units): Row {
 }
 
 /** The quickest charge, in a line. */
-export function chargeNotes({ ruling: { charges } }: EncounterCard): string[] {
+export function chargeNotes({ roll, ruling: { charges } }: EncounterCard): string[] {
   const [first] = charges;
   if (!first) return [];
+  if (roll.encounter.effect !== "segments") {
+    const strikers = charges.filter(({ outcome }) => outcome === "inReach" || outcome === "arrives");
+    const names = brief(strikers.flatMap((charge) => charge.names)) || t("Charge.Anyone");
+    return [strikers.length > 0 ? t("FreeMove.Strikers", { names }) : t("FreeMove.NoneArrive")];
+  }
   if (first.outcome !== "inReach" && first.outcome !== "arrives") return [t("Charge.NoneArrive")];
   return [
     t(`Charge.First.${first.outcome}`, { names: brief(first.names) || t("Charge.Anyone"), segment: first.segment }),
@@ -38,13 +45,17 @@ export function chargeNotes({ ruling: { charges } }: EncounterCard): string[] {
 }
 
 /** Every charge, and those whose Dexterity changes their own segments. */
-export function chargeSections({ ruling, units }: EncounterCard): Section[] {
+export function chargeSections(card: EncounterCard): Section[] {
+  const { ruling, roll } = card;
   const reactions = ruling.reactions.map(({ name, change, segments }) => ({
     text: t("Reaction.Line", { name: roster(name), segments: counted("Count.Segments", segments) }),
     lines: [t(change > 0 ? "Reaction.Slow" : "Reaction.Quick", { change: Math.abs(change) })],
   }));
   return [
     { title: t("Reaction.Title"), rows: reactions },
-    { title: t("Charge.Title"), rows: ruling.charges.map((charge) => chargeRow(charge, units)) },
+    {
+      title: t(roll.encounter.effect === "segments" ? "Charge.Title" : "FreeMove.Title"),
+      rows: ruling.charges.map((charge) => chargeRow(charge, card)),
+    },
   ];
 }

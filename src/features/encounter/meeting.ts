@@ -1,17 +1,16 @@
 import { isOpenDoor } from "../../engine/acoustics/walls";
-import type { Encounter, EncounterRoll } from "../../engine/encounter/facts";
+import type { Encounter } from "../../engine/encounter/facts";
 import { gatherFacts, type Meeting } from "../../engine/encounter/gather-facts";
-import type { EncounterDice } from "../../engine/encounter/odds";
 import type { SideOptions } from "../../engine/encounter/side-odds";
 import { readinessOf } from "../../engine/knowledge/contacts";
 import { knownOn } from "../../engine/knowledge/state";
 import { idsOf } from "../../engine/perception/snapshot";
-import { PROCEDURES, type ProcedureId } from "../../engine/procedures/procedures";
+import type { ProcedureId } from "../../engine/procedures/procedures";
 import { bySide, type BySide } from "../../engine/rules/sides";
-import { rollDie, rollSideDie } from "../../foundry/dice";
 import { explainFailure } from "../../foundry/failures";
 import { DUNGEON_ID, readRules, type Terrain } from "../../foundry/house-rules";
 import { knowledge } from "../../foundry/knowledge";
+import { currentGame } from "../../foundry/settings";
 import type { Sides } from "../../foundry/sides";
 import { isMeasurable, snapshotOf } from "../../foundry/snapshot";
 
@@ -26,36 +25,18 @@ export interface MeetingPlan {
   combatId?: string;
 }
 
-/** Rolls every die that a ruling could need, so that an overrule never calls for a new one. */
-export async function rollEncounterDice(procedure: ProcedureId): Promise<EncounterDice> {
-  const { faces, otherDice } = PROCEDURES[procedure];
-  const dice = {
-    party: await rollSideDie(faces, "party"),
-    foes: await rollSideDie(faces, "foes"),
-    coin: 0,
-    d3: 0,
-    d6: 0,
-  };
-  for (const name of ["coin", "d3", "d6"] as const) if (otherDice[name]) dice[name] = await rollDie(otherDice[name]);
-  return dice;
-}
-
-/** A fresh roll over these facts. */
-export async function rollFor(encounter: Encounter): Promise<EncounterRoll> {
-  return { encounter, dice: await rollEncounterDice(encounter.procedure), overrules: { party: null, foes: null } };
-}
-
 /** Gathers an encounter's facts on the map. Where the map cannot be read, it does so without, and says why. */
 export function factsOf(plan: MeetingPlan): { encounter: Encounter; unmeasuredBecause: string | null } {
   const { scene, sides, procedure, terrain } = plan;
   const known = knownOn(knowledge(), scene?.id ?? null);
   const meeting: Meeting = {
     procedure,
+    game: currentGame(),
     rules: readRules(),
     members: sides,
     options: plan.options ?? bySide(() => ({})),
     readiness: bySide((side) => readinessOf(known, sides, side, plan.combatId)),
-    terrain: { name: terrain.name, multiplier: terrain.multiplier, isDungeon: terrain.id === DUNGEON_ID },
+    terrain: { ...terrain, isDungeon: terrain.id === DUNGEON_ID },
     map: null,
     openedDoorIds: bySide((side) => idsOf(known.openedDoors.filter((door) => door.side === side))),
   };

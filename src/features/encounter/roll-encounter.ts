@@ -21,7 +21,9 @@ import type { NewCard } from "../cards/kind";
 import { postedResult } from "../cards/posted";
 import { rollSneaks } from "../sneak/sneak";
 import { encounterResult, type EncounterCard } from "./card";
-import { factsOf, rollFor } from "./meeting";
+import { rollFor } from "./encounter-dice";
+import { rolledUnmarkedIds } from "./initiative";
+import { factsOf } from "./meeting";
 
 /** The largest situational modifier or roll-under skill, either way. */
 export const MAX_MODIFIER = 100;
@@ -128,6 +130,7 @@ export async function rollInTurn(occasion: Occasion, options: EncounterOptions):
     ruling: ruleEncounter(roll),
     combatId: null,
     isSettled: false,
+    initiativeIds: rolledUnmarkedIds(scene),
     unmeasuredBecause,
     noise: null,
   };

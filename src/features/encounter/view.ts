@@ -1,6 +1,6 @@
 import { PROCEDURES } from "../../engine/procedures/procedures";
 import { SIDES } from "../../engine/rules/sides";
-import { counted, t } from "../../foundry/language";
+import { t } from "../../foundry/language";
 import { brief, roster } from "../cards/names";
 import { length } from "../cards/phrases";
 import { only, rerollButton, shareButtons, type CardView, type Row } from "../cards/view";
@@ -8,25 +8,10 @@ import { neighboursRow, noiseDetails } from "../noise/view";
 import type { EncounterCard } from "./card";
 import { chargeNotes, chargeSections } from "./charge-view";
 import { distanceNotes, distanceRow } from "./distance-view";
+import { effectNotes, headlineOf, statesEffect } from "./outcome-view";
 import { sideDetails, sideRow } from "./side-view";
 
 export type EncounterAction = "reroll" | "overrule" | "applyOccasion" | "markSurprised" | "undoAlert" | "wakeSleepers";
-
-function countsSegments({ occasion, roll }: EncounterCard): boolean {
-  return occasion !== "encounter" || PROCEDURES[roll.encounter.procedure].countsSegments;
-}
-
-/** It names nobody, so it serves as the player-safe line too. */
-function headlineOf(card: EncounterCard): string {
-  const { sides } = card.ruling;
-  const distance = length(card.ruling.distance.feet, card.units);
-  const [side, other] = SIDES.filter((each) => sides[each].isSurprised);
-  if (!side) return t("Outcome.None", { distance });
-  const loser = SIDES.find((each) => sides[each].segments > 0);
-  if (!loser || !countsSegments(card)) return t(other ? "Outcome.Both" : `Outcome.Surprised.${side}`, { distance });
-  const segments = counted("Count.Segments", sides[loser].segments);
-  return t(other ? `Outcome.BothLosing.${loser}` : `Outcome.Losing.${loser}`, { segments, distance });
-}
 
 function sleeperRows({ units, ruling, roll }: EncounterCard): Row<"wakeSleepers">[] {
   // Those whom a night watch put to sleep have no status to take off.
@@ -59,24 +44,29 @@ function watchNotes({ roll, ruling }: EncounterCard): string[] {
 export function encounterView(card: EncounterCard): CardView<EncounterAction> {
   const { noise, units, unmeasuredBecause } = card;
   const headline = headlineOf(card);
-  const hasOccasions = SIDES.some((side) => card.roll.encounter.sides[side].occasions.some(({ applies }) => !applies));
+  const { procedure, sides, measured } = card.roll.encounter;
+  const misfitNames = SIDES.flatMap((side) => sides[side].misfitNames);
+  const hasDice = PROCEDURES[procedure].faces > 0 || !measured || Object.keys(card.roll.dice.stealth ?? {}).length > 0;
+  const hasOccasions = SIDES.some((side) => sides[side].occasions.some(({ applies }) => !applies));
   return {
     title: t(`Occasion.${card.occasion}`),
     headline,
     rows: [...SIDES.map((side) => sideRow(card, side)), ...(noise ? [neighboursRow(noise)] : [])],
     notes: [
+      ...effectNotes(card),
       ...only(card.isSettled, t("Case.Settled")),
       ...only(unmeasuredBecause, t("Distance.Unmeasured")),
+      ...only(misfitNames.length > 0, t("Encounter.Misfits", { names: brief(misfitNames) })),
       ...watchNotes(card),
       ...only(hasOccasions, t("Encounter.HasOccasions")),
       ...distanceNotes(card),
-      ...(countsSegments(card) ? chargeNotes(card) : []),
+      ...(statesEffect(card) ? chargeNotes(card) : []),
     ],
-    buttons: [rerollButton(), ...shareButtons(headline)],
+    buttons: [...only(hasDice, rerollButton()), ...shareButtons(headline)],
     details: [
       ...SIDES.map((side) => sideDetails(card, side)),
       { rows: [distanceRow(card)] },
-      ...(countsSegments(card) ? chargeSections(card) : []),
+      ...(statesEffect(card) ? chargeSections(card) : []),
       { title: t("Sleep.Title"), rows: sleeperRows(card) },
       ...(noise ? noiseDetails(noise, units, t("Noise.FightHeard")) : []),
     ],

@@ -3,8 +3,9 @@ import type { ListenRuled } from "../../engine/knowledge/noises";
 import { audibleGroupSchema, doorAtEar } from "../../engine/perception/listening";
 import type { ListenResult } from "../../engine/results";
 import { position, side, skillRoll } from "../../engine/rules/schemas";
-import type { SkillRoll } from "../../engine/rules/stealth";
-import { rollDie } from "../../foundry/dice";
+import { overruled, type SkillRoll } from "../../engine/rules/skill";
+import { rulesetIdSchema } from "../../engine/rulesets/rulesets";
+import { rollSkill } from "../../foundry/dice";
 import { record } from "../../foundry/knowledge";
 import { cardFields, sceneOfCard, type CardKind, type Press } from "../cards/kind";
 import { groupResult, skillResult } from "../cards/phrases";
@@ -15,6 +16,7 @@ const schema = v.object({
   ...cardFields,
   kind: v.literal("listen"),
   listener: v.object({ id: v.string(), name: v.string(), side, hidden: v.boolean(), position, isDeaf: v.boolean() }),
+  ruleset: rulesetIdSchema,
   skill: skillRoll,
   atDoor: v.boolean(),
   /** The same listener has tried this door in the last turn. */
@@ -31,8 +33,8 @@ export function listeningOf(card: ListenCard): Omit<ListenRuled, "cardId"> {
   return { sceneId: sceneOfCard(card).id!, listener: { id, name, side }, heardIds };
 }
 
-function changeRoll(card: ListenCard, { cardId }: Press, change: Partial<SkillRoll>): void {
-  Object.assign(card.skill, change);
+function changeRoll(card: ListenCard, { cardId }: Press, skill: SkillRoll): void {
+  card.skill = skill;
   record("listenRuled", { ...listeningOf(card), cardId });
 }
 
@@ -50,11 +52,11 @@ export const listenCard: CardKind<ListenCard, "reroll" | "overrule", ListenResul
   actions: {
     reroll: {
       changesRuling: true,
-      run: async (card, press) => changeRoll(card, press, { roll: await rollDie(100), overruled: false }),
+      run: async (card, press) => changeRoll(card, press, await rollSkill(card.skill)),
     },
     overrule: {
       changesRuling: true,
-      run: (card, press) => changeRoll(card, press, { overruled: !card.skill.overruled }),
+      run: (card, press) => changeRoll(card, press, overruled(card.skill)),
     },
   },
   groups: ({ groups }) => groups,

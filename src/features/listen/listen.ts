@@ -6,12 +6,13 @@ import { doorAtEar, findSounds } from "../../engine/perception/listening";
 import type { ListenResult, Posted } from "../../engine/results";
 import { requireBoolean, requireObject } from "../../engine/rules/arguments";
 import { someTokensFrom, type TokenRef } from "../../foundry/arguments";
-import { rollDie } from "../../foundry/dice";
+import { rollSkill } from "../../foundry/dice";
 import { notify, Refusal } from "../../foundry/failures";
 import { knowledge, record } from "../../foundry/knowledge";
 import { t } from "../../foundry/language";
 import { inTurn } from "../../foundry/queue";
 import { unitsOf } from "../../foundry/scene-map";
+import { currentRuleset, rulesetId } from "../../foundry/settings";
 import { snapshotOf } from "../../foundry/snapshot";
 import { flagData, flagsOf, recordOf } from "../../foundry/stored";
 import { postedResult } from "../cards/posted";
@@ -34,7 +35,8 @@ async function detectNoise(token: TokenDocument, atDoor: boolean): Promise<{ car
     atDoor: doorId !== null,
     isRetry: doorId !== null && hasListenedAt(knownOn(knowledge(), scene.id), doorId, id),
     groups: findSounds(snapshot, listener, doorId),
-    skill: { chance: sheet.hearNoise, roll: await rollDie(100), overruled: false },
+    ruleset: rulesetId(),
+    skill: await rollSkill(currentRuleset().listen(sheet)),
   };
   return { card, cardId: record("listened", { ...listeningOf(card), doorId, card }) };
 }

@@ -1,9 +1,9 @@
 import type { AudibleGroup } from "../../engine/perception/listening";
-import { passes } from "../../engine/rules/stealth";
+import { passes } from "../../engine/rules/skill";
 import type { Units } from "../../engine/rules/units";
 import { t } from "../../foundry/language";
 import { brief, publicName, roster } from "../cards/names";
-import { hearingSum, howFar, roughBearing, skillSum } from "../cards/phrases";
+import { hearingSum, howFar, roughBearing, skillDie, skillSum } from "../cards/phrases";
 import { compact, groupButtons, only, overruleSkillButton, rerollButton, shareButtons } from "../cards/view";
 import type { CardView, Row } from "../cards/view";
 import type { ListenCard } from "./card";
@@ -48,11 +48,11 @@ export function listenView(card: ListenCard): CardView<"reroll" | "overrule"> {
   const outcome = listener.isDeaf ? "Deaf" : groups.length === 0 ? "Empty" : passes(skill) ? "Heard" : "Missed";
   const names = groups.flatMap((group) => group.names);
   return {
-    title: t("Listen.Title"),
+    title: t(`Ruleset.${card.ruleset}.Listen`),
     headline: t(`Listen.${outcome}`, { name: brief(listener.name), names: brief(names) }),
     rows: [
       {
-        dice: [{ face: skill.roll, faces: 100, side: null }],
+        dice: [skillDie(skill)],
         text: t(card.isRetry ? "Listen.Retry" : card.atDoor ? "Listen.AtDoor" : "Listen.InOpen"),
         lines: [skillSum(skill)],
         buttons: [compact(overruleSkillButton(passes(skill)))],

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { sneakRollsSchema } from "../../engine/perception/creature";
 import type { SneakResult } from "../../engine/results";
 import { finite } from "../../engine/rules/schemas";
-import type { SkillRoll } from "../../engine/rules/stealth";
-import { rollDie } from "../../foundry/dice";
+import { overruled, type SkillRoll } from "../../engine/rules/skill";
+import { rulesetIdSchema } from "../../engine/rulesets/rulesets";
+import { rollSkill } from "../../foundry/dice";
 import { Refusal } from "../../foundry/failures";
 import { record } from "../../foundry/knowledge";
 import { sneakIdOf } from "../../foundry/token-flags";
@@ -14,6 +15,7 @@ import { SKILLS, sneakView } from "./view";
 const schema = v.object({
   ...cardFields,
   kind: v.literal("sneak"),
+  ruleset: rulesetIdSchema,
   sneaks: v.pipe(
     v.array(
       v.object({
@@ -25,6 +27,8 @@ const schema = v.object({
         /** How far it is heard if it fails. */
         noiseFeet: finite,
         untrained: v.boolean(),
+        /** It is hiding, by the same roll as it moves by. */
+        hidesToo: v.optional(v.boolean(), false),
       }),
     ),
     v.minLength(1),
@@ -44,7 +48,7 @@ function isStillSneaking({ sceneId }: SneakCard, { sneakId, tokenId }: SneakCard
 async function changeRolls(
   card: SneakCard,
   { index, value }: Press,
-  change: (skill: SkillRoll) => Promise<SkillRoll>,
+  change: (skill: SkillRoll) => Promise<SkillRoll> | SkillRoll,
 ): Promise<void> {
   const named = value ? card.sneaks.slice(index, index + 1) : card.sneaks;
   const sneaks = named.filter((sneak) => isStillSneaking(card, sneak));
@@ -62,21 +66,20 @@ export const sneakCard: CardKind<SneakCard, "reroll" | "overrule", SneakResult> 
   schema,
   view: sneakView,
   result: ({ sneaks }) => ({
-    rolls: sneaks.map(({ tokenId, moveSilently, hide }) => ({
+    rolls: sneaks.map(({ tokenId, moveSilently, hide, hidesToo }) => ({
       tokenId,
       moveSilently: skillResult(moveSilently),
-      hide: hide && skillResult(hide),
+      hide: hidesToo ? skillResult(moveSilently) : hide && skillResult(hide),
     })),
   }),
   actions: {
     reroll: {
       changesRuling: true,
-      run: (card, press) =>
-        changeRolls(card, press, async (skill) => ({ ...skill, roll: await rollDie(100), overruled: false })),
+      run: (card, press) => changeRolls(card, press, rollSkill),
     },
     overrule: {
       changesRuling: true,
-      run: (card, press) => changeRolls(card, press, async (skill) => ({ ...skill, overruled: !skill.overruled })),
+      run: (card, press) => changeRolls(card, press, overruled),
     },
   },
   groups: () => [],

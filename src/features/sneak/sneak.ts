@@ -1,33 +1,33 @@
 import { sneakRollsOf } from "../../engine/knowledge/sneaks";
 import { footstepsFeet, type Member } from "../../engine/perception/creature";
 import { requireChoice } from "../../engine/rules/arguments";
-import { GAITS, type SkillRoll } from "../../engine/rules/stealth";
+import { GAITS } from "../../engine/rules/stealth";
 import { byScene, someTokensFrom, type TokenRefs } from "../../foundry/arguments";
-import { rollDie } from "../../foundry/dice";
+import { rollSkill } from "../../foundry/dice";
 import { Refusal } from "../../foundry/failures";
 import { readRules } from "../../foundry/house-rules";
 import { knowledge, record } from "../../foundry/knowledge";
 import { batched, inTurn } from "../../foundry/queue";
+import { currentRuleset, rulesetId } from "../../foundry/settings";
 import { memberOf } from "../../foundry/snapshot";
 import { gaitData, gaitOf, sneakIdOf } from "../../foundry/token-flags";
 import type { NewCard } from "../cards/kind";
 import { whenPosted } from "../cards/posted";
 import type { SneakCard } from "./card";
 
-async function rollSkill(chance = 0): Promise<SkillRoll> {
-  return { chance, roll: await rollDie(100), overruled: false };
-}
-
 async function rollFor(member: Member): Promise<Omit<SneakCard["sneaks"][number], "noiseFeet">> {
-  const { moveSilently, hide } = member.sheet;
+  const { sheet } = member;
+  const { moveSilently, hide } = currentRuleset().sneak(sheet);
+  const isHiding = member.gait === "hide";
   return {
     tokenId: member.id!,
     creatureId: member.creatureId,
     sneakId: member.sneakId!,
     name: member.name,
-    untrained: moveSilently === undefined || (member.gait === "hide" && hide === undefined),
+    untrained: sheet.moveSilently === undefined || (isHiding && sheet.hide === undefined),
+    hidesToo: isHiding && !hide,
     moveSilently: await rollSkill(moveSilently),
-    hide: member.gait === "hide" ? await rollSkill(hide) : null,
+    hide: isHiding && hide ? await rollSkill(hide) : null,
   };
 }
 
@@ -44,7 +44,7 @@ export async function rollSneaks(tokens: readonly TokenDocument[], when: "begun"
   };
   for (const [scene, own] of byScene(tokens.filter(isOwed))) {
     const rules = readRules();
-    const card: NewCard<SneakCard> = { kind: "sneak", sceneId: scene.id, sneaks: [] };
+    const card: NewCard<SneakCard> = { kind: "sneak", sceneId: scene.id, ruleset: rulesetId(), sneaks: [] };
     // Copies of one sneaking token share its rolls.
     const members = new Map(own.flatMap((token) => memberOf(token) ?? []).map((member) => [member.sneakId, member]));
     for (const member of members.values())

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { dungeonWorld } from "../../../sandbox/table/dungeon";
+import { ARTICLES_SETTING, dungeonWorld } from "../../../sandbox/table/dungeon";
 import { createWorld, idFor, type Seat, type WorldData } from "../../../sandbox/world/create-world";
 import type { World } from "../../../sandbox/world/data";
 import type { Conditions } from "../../../sandbox/world/hub";
@@ -19,7 +19,7 @@ export interface TableOptions extends Conditions, Omit<WorldData, "settings"> {
 }
 
 function worldFor({ world, settings = {}, ...options }: TableOptions): World {
-  const base = world ?? (options.scenes ? {} : dungeonWorld());
+  const base = world ?? (options.scenes ? { settings: [ARTICLES_SETTING] } : dungeonWorld());
   const given = Object.entries(settings).map(([key, value]) => ({ key, value: JSON.stringify(value) }));
   const kept = base.settings?.filter(({ key }) => !((key as string) in settings)) ?? [];
   const overrides = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
