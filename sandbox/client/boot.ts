@@ -9,7 +9,7 @@ import { fetchText, trackTimers } from "./activity";
 import { collectionOf, collections } from "./collections";
 import { setCoreStatuses, setSystemStatuses } from "./config";
 import { startDiceSoNice } from "./dice-so-nice";
-import { game, registerCoreSettings } from "./game";
+import { game, registerCoreSettings, registerSystemSettings } from "./game";
 import { installGlobals } from "./globals";
 import { Hooks } from "./hooks";
 import { i18n } from "./i18n";
@@ -85,6 +85,7 @@ export async function boot(hub: Hub, options: ClientOptions): Promise<void> {
   setCoreStatuses();
   loadDocuments("Setting");
   registerCoreSettings();
+  registerSystemSettings();
   const strings = await loadModule();
   Hooks.callAll("init");
 

@@ -3,7 +3,7 @@ import type { User } from "../documents/user";
 import { Collection } from "./collection";
 import { collections, currentUser } from "./collections";
 import { Hooks } from "./hooks";
-import { i18n } from "./i18n";
+import { i18n, text } from "./i18n";
 import { keybindings } from "./keybindings";
 import { request, session } from "./session";
 import { settings } from "./settings";
@@ -61,6 +61,14 @@ export const game = strict(
   "game",
   ["dice3d", ...Object.keys(collections)],
 );
+
+/** What game systems register at `init`. */
+export function registerSystemSettings(): void {
+  if (session.world.system !== "dnd5e") return;
+  const choices = { modern: text("Settings.ModernRules"), legacy: text("Settings.LegacyRules") };
+  const listed = { name: text("Settings.RulesVersion"), scope: "world", config: true } as const;
+  settings.register("dnd5e", "rulesVersion", { ...listed, type: String, choices, default: "modern" });
+}
 
 export function registerCoreSettings(): void {
   const rescale = (): void => collections.scenes.forEach((scene) => scene.prepare());

@@ -1,9 +1,11 @@
 import { idFor, ownedBy, type Seat } from "../world/create-world";
 import type { Data } from "../world/data";
+import { item, type Role } from "./cast-role";
 
-function item(name: string, type: string, system: Data): Data {
-  return { _id: idFor(name), name, type, system };
-}
+/** Everyone below, by name, for the other systems' sheets to be made from. */
+export const ROLES = new Map<string, Role>();
+
+const ORDINARY_SCORE = 10;
 
 function armour(name: string, type: "light" | "heavy" | "shield"): Data {
   return item(name, "armor", { type, equipped: true });
@@ -30,6 +32,7 @@ interface Character extends Looks {
   name: string;
   role: string;
   seat: Seat;
+  str?: number;
   wis: number;
   dex: number;
   feetPerTurn: number;
@@ -37,10 +40,23 @@ interface Character extends Looks {
   level?: number;
 }
 
-function character({ name, role, seat, wis, dex, feetPerTurn, items, level = 3, ...looks }: Character): Data {
+function character({
+  name,
+  role,
+  seat,
+  wis,
+  dex,
+  feetPerTurn,
+  items,
+  level = 3,
+  str = ORDINARY_SCORE,
+  ...looks
+}: Character): Data {
+  const suit = items.find(({ type }) => type === "armor")?.name as string | undefined;
+  ROLES.set(name, { name, isCharacter: true, calling: role, level, str, dex, wis, feetPerTurn, suit });
   const system = {
     details: { class: role, level },
-    scores: { wis: score(wis), dex: score(dex) },
+    scores: { str: score(str), wis: score(wis), dex: score(dex) },
     movement: { base: feetPerTurn, encounter: feetPerTurn / 3 },
     exploration: { ld: role === "Elf" ? 2 : 1 },
   };
@@ -49,6 +65,8 @@ function character({ name, role, seat, wis, dex, feetPerTurn, items, level = 3, 
 }
 
 function monster(name: string, feetPerTurn: number, looks: Looks): Data {
+  const scores = { str: ORDINARY_SCORE, dex: ORDINARY_SCORE, wis: ORDINARY_SCORE };
+  ROLES.set(name, { name, isCharacter: false, calling: "", level: 1, ...scores, feetPerTurn, suit: undefined });
   const system = { movement: { base: feetPerTurn, encounter: feetPerTurn / 3 } };
   return { _id: idFor(name), name, type: "monster", system, prototypeToken: token(name, looks, { disposition: -1 }) };
 }
@@ -62,7 +80,7 @@ const thiefSkills = [
 /** Five adventurers, shaped as Old-School Essentials stores them. */
 // prettier-ignore
 export const PARTY: Data[] = [
-  character({ name: "Brannoc", role: "Fighter", seat: "player1", wis: 10, dex: 10, feetPerTurn: 60, glyph: "shield-halved", tint: "#2d5f8f", items: [armour("Plate Mail", "heavy"), armour("Shield", "shield")] }),
+  character({ name: "Brannoc", role: "Fighter", seat: "player1", str: 16, wis: 10, dex: 10, feetPerTurn: 60, glyph: "shield-halved", tint: "#2d5f8f", items: [armour("Plate Mail", "heavy"), armour("Shield", "shield")] }),
   character({ name: "Wren", role: "Thief", seat: "player2", wis: 11, dex: 15, feetPerTurn: 120, glyph: "mask", tint: "#3d4f66", items: [armour("Leather", "light"), ...thiefSkills] }),
   character({ name: "Ilyra", role: "Elf", seat: "player3", wis: 12, dex: 13, feetPerTurn: 90, glyph: "leaf", tint: "#237a78", items: [armour("Leather", "light")] }),
   character({ name: "Tamsin", role: "Ranger", seat: "player4", wis: 14, dex: 12, feetPerTurn: 90, glyph: "tree", tint: "#34703f", items: [armour("Leather", "light")] }),

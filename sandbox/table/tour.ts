@@ -6,6 +6,7 @@ import { Actor } from "../documents/actor";
 import { Combat } from "../documents/combat";
 import { Scene } from "../documents/scene";
 import { TOUR_CAST } from "./actors";
+import { recast } from "./cast-world";
 import { TOUR } from "./situations";
 
 type Api = Record<string, (...args: unknown[]) => Promise<unknown>>;
@@ -19,9 +20,12 @@ export async function visit(stopId: string): Promise<void> {
   );
   await Combat.deleteDocuments(fought.map(({ id }) => id));
   await Actor.createDocuments(
-    TOUR_CAST.filter(({ _id }) => !collections.actors.has(_id as string)),
+    TOUR_CAST.filter(({ _id }) => !collections.actors.has(_id as string)).map((actor) => recast(actor, game.system.id)),
     { keepId: true },
   );
+
+  // The tour tells the articles' own situations.
+  await game.settings.set(session.moduleId, "ruleset", "articles");
 
   const scene = (await Scene.create({
     ...sceneData(),
