@@ -7,7 +7,7 @@ import { Hooks } from "../client/hooks";
 import { text } from "../client/i18n";
 import { session } from "../client/session";
 import type { Generation } from "../world/data";
-import { dungeonWorld } from "./dungeon";
+import { freshWorld, underSystem } from "./cast-world";
 import { addParty, importActor, openScene } from "./imports";
 import { currentTheme, setTheme, viewAs } from "./player-view";
 import { restartWith } from "./saved-world";
@@ -91,14 +91,14 @@ function worldControls(): HTMLElement[] {
       "System",
       SYSTEMS.map((id) => [id, text(`System.${id}`)]),
       system,
-      (id) => restartWith({ ...world, system: id }),
+      (id) => restartWith(underSystem(world, id)),
     ),
     chooser("Version", versions, generation, (number) =>
       restartWith({ ...world, generation: Number(number) as Generation }),
     ),
     tool("fa-gears", "Settings", () => openSheet(game.settings)),
     tool("fa-pause", "Pause", () => game.togglePause(!game.paused, { broadcast: true })),
-    tool("fa-rotate-left", "Reset", () => restartWith({ ...dungeonWorld(), generation, system })),
+    tool("fa-rotate-left", "Reset", () => restartWith({ ...freshWorld(system), generation })),
   ];
 }
 
