@@ -164,3 +164,19 @@ test("5e 2014: the surprised lose their first turn, and the tracker needs no ear
   expect(await call(gm, "checkSurprise")).toMatchObject({ ruleset: "dnd5e", effect: "round", surprisedIds: GNOLLS });
   expect(await inView(gm)).toContain("No move, action or reaction until their first turn ends.");
 });
+
+test("5e 2024: the tracker's check restates a standing Roll Encounter, for the foes put down since", async () => {
+  const table = await openUnder("dnd5e");
+  const { gm } = table;
+  await table.fixDice(6, 1, 1);
+  await call(gm, "rollEncounter");
+  const orcId = await gm.run(
+    async (data) => (await game.scenes.active!.createEmbeddedDocuments("Token", [data]))[0].id,
+    token("Orc 3", 8, 5),
+  );
+  await gm.addToCombat(BRANNOC, orcId);
+  await gm.click(gm.button("Check Surprise", gm.locator(".combat-tracker-header")));
+  expect(await inView(gm)).toMatch(/^Foes surprised, 20 ft apart.*mark them before it is rolled.*Settled/);
+  await pressOnCard(gm, /^Mark the side/);
+  expect(await surprisedIds(gm)).toEqual([orcId]);
+});

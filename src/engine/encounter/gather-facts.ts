@@ -170,8 +170,8 @@ export function restate(earlier: EncounterRoll, present: Encounter): EncounterRo
   const sides = bySide((side): SideFacts => {
     const then = earlier.encounter.sides[side];
     const { surprisesOn, surprisedOn, modifier, skill, trained, readiness, occasions, watchers } = then;
-    const { lurkers, openNames, immuneName, lightBearerName } = then;
-    const odds = { surprisesOn, surprisedOn, modifier, skill, trained, immuneName, lightBearerName };
+    const { lurkers, openNames, lightBearerName } = then;
+    const odds = { surprisesOn, surprisedOn, modifier, skill, trained, lightBearerName };
     const observers = present.sides[side].observers.map(
       (now) => then.observers.find(({ id }) => id !== null && id === now.id) ?? now,
     );

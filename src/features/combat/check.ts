@@ -22,13 +22,14 @@ import { ruleOnFight } from "./fight-noise";
 
 type Earlier = Omit<KeptRoll, "cardId"> & { isSettled: boolean };
 
-function sidesAtStart(combat: Combat, scene: Scene | null): Sides {
+/** The combatants, with the scene's party if none of it is in the tracker. */
+export function sidesAtStart(combat: Combat, scene: Scene | null): Sides {
   const { party, foes } = sidesOfCombat(combat, scene);
   return { party: party.length > 0 ? party : sceneParty(scene), foes };
 }
 
 /** Rules on the combatants as they stand, with an earlier roll's dice if there is one. */
-async function rollAtStart(
+export async function rollAtStart(
   combat: Combat,
   scene: Scene | null,
   { party, foes }: Sides,

@@ -1,5 +1,6 @@
 import { effectOf } from "../../engine/encounter/game";
-import { checkSurprise, rollEncounter } from "../encounter/roll-encounter";
+import { checkBeforeInitiative } from "../combat/early-check";
+import { rollEncounter } from "../encounter/roll-encounter";
 import { combatHere } from "../../foundry/combats";
 import { inject, onButtons } from "../../foundry/elements";
 import { currentGame } from "../../foundry/settings";
@@ -20,7 +21,7 @@ export async function addTrackerButtons(
   });
   onButtons(buttons, "tracker", ({ earshotAction: action }) => {
     const combat = combatHere(tracker.viewed);
-    if (action === "checkSurprise") return checkSurprise({ combat });
+    if (action === "checkSurprise") return checkBeforeInitiative(combat);
     return action === "rollEncounter" ? rollEncounter({ combat }) : openEncounterOptions({ combat });
   });
 }
