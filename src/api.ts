@@ -4,6 +4,7 @@ import { checkSurprise, rollEncounter } from "./features/encounter/roll-encounte
 import { listen } from "./features/listen/listen";
 import { markSurprised } from "./features/marks/marks";
 import { makeNoise, whoHears } from "./features/noise/make-noise";
+import { groups } from "./features/panel/groups";
 import { setGait } from "./features/sneak/sneak";
 import { forgetActor } from "./foundry/scene-cache";
 
@@ -24,6 +25,7 @@ export const api = {
   checkSurprise,
   makeNoise,
   whoHears,
+  groups,
   listen,
   setGait,
   setAttention,

@@ -1,5 +1,6 @@
 import Handlebars from "handlebars/dist/handlebars.js";
 import { ApplicationV2 } from "../apps/application";
+import { DialogV2 } from "../apps/dialog";
 import { FormDataExtended } from "../apps/form-data";
 import { HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "../apps/handlebars";
 import { ui } from "../apps/ui";
@@ -35,7 +36,7 @@ function createUtils(): object {
 
 function createApplications(): object {
   const applications = {
-    api: strict({ ApplicationV2, HandlebarsApplicationMixin }, "foundry.applications.api"),
+    api: strict({ ApplicationV2, DialogV2, HandlebarsApplicationMixin }, "foundry.applications.api"),
     handlebars: strict({ renderTemplate, loadTemplates }, "foundry.applications.handlebars"),
     ux: strict({ FormDataExtended }, "foundry.applications.ux"),
   };

@@ -1,3 +1,4 @@
+import type { Activity, Attention } from "./perception/creature";
 import type { Charge } from "./rules/charge";
 import type { Hearing } from "./rules/noise";
 import type { BySide, Side } from "./rules/sides";
@@ -49,6 +50,22 @@ export interface GroupResult extends Hearing {
   tokenIds: string[];
   names: string[];
   atPeace: boolean;
+}
+
+/** One group of foes as things now stand: a row of the panel. */
+export interface GroupSummary {
+  tokenIds: string[];
+  names: string[];
+  /** That of its keenest member, and the world time at which it wears off, if it does. */
+  attention: Attention;
+  untilSeconds: number | null;
+  atPeace: boolean;
+  activity: Activity | null;
+  sleeperIds: string[];
+  /** To the nearest of the party; null if the party is not on the scene. */
+  distanceFeet: number | null;
+  /** Whether neither play nor the GM has changed anything about it. */
+  isUsual: boolean;
 }
 
 export interface NoiseResult {

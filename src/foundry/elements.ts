@@ -1,5 +1,5 @@
 import { prompted } from "./failures";
-import { render } from "./templates";
+import { render, type Template } from "./templates";
 
 /** The buttons whose last press is still being carried out. */
 const busy = new Set<string>();
@@ -27,8 +27,9 @@ export function onButtons(root: Element, owner: string, act: (data: DOMStringMap
     if (!button) return;
     event.preventDefault();
     event.stopPropagation();
-    keyedButton = button.matches(":focus-visible") ? nameOf(button) : null;
     pressOnce(nameOf(button), event, () => act(button.dataset));
+    // Asked afterwards, as a button may give the focus up on purpose.
+    keyedButton = button.matches(":focus-visible") ? nameOf(button) : null;
   });
   const successor = [...root.querySelectorAll("button")].find((button) => nameOf(button) === keyedButton);
   // A card is not in the page until its hook has returned.
@@ -41,7 +42,7 @@ export function onButtons(root: Element, owner: string, act: (data: DOMStringMap
  */
 export async function inject(
   root: HTMLElement,
-  template: Parameters<typeof render>[0],
+  template: Template,
   context: object,
   place: (element: Element) => void,
 ): Promise<Element> {

@@ -1,8 +1,7 @@
-import { Refusal } from "./failures";
-import { fullKey, type TextKey } from "./language";
-import { MODULE_ID } from "./stored";
-import { templatePath } from "./templates";
 import { pressOnce } from "./elements";
+import { Refusal } from "./failures";
+import { oncePerFrame } from "./redraws";
+import { templateWindow, type AppWindow, type WindowSpec } from "./template-window";
 
 /** A submitted form: the text of each field, and the button that was pressed. */
 export interface Submission {
@@ -12,12 +11,12 @@ export interface Submission {
   button: { name: string; value: string };
 }
 
-interface FormSpec {
-  template: Parameters<typeof templatePath>[0];
-  title: TextKey;
-  icon: string;
-  widthPixels: number;
-  context(): object;
+/** What `submit` returns to leave its window open. */
+export const KEEP_OPEN = Symbol("keep open");
+
+interface FormSpec extends WindowSpec {
+  /** Whether it shows something that can change while it is open, such as the selection. */
+  followsTable?: boolean;
   /** The window closes when this is done, and stays open with the cause shown if it throws. */
   submit(submission: Submission): unknown;
 }
@@ -33,48 +32,40 @@ function submissionOf(event: Event, form: HTMLFormElement): Submission {
   };
 }
 
-/** The class of a window that holds one form. Foundry's settings menus need a class, not an instance. */
-export function formWindow(spec: FormSpec): new () => foundry.applications.api.ApplicationV2 {
-  const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-  return class extends HandlebarsApplicationMixin(ApplicationV2) {
-    static override DEFAULT_OPTIONS = {
-      id: `${MODULE_ID}-${spec.template}`,
-      classes: [MODULE_ID],
-      tag: "form",
-      window: { title: fullKey(spec.title), icon: `fa-solid ${spec.icon}`, contentClasses: ["standard-form"] },
-      position: { width: spec.widthPixels },
-      form: {
-        closeOnSubmit: false,
-        async handler(
-          this: foundry.applications.api.ApplicationV2,
-          event: Event,
-          form: HTMLFormElement,
-        ): Promise<void> {
-          const submission = submissionOf(event, form);
-          pressOnce(spec.template, undefined, async () => {
-            await spec.submit(submission);
-            await this.close();
-          });
-        },
-      },
-    };
-
-    static override PARTS = { form: { template: templatePath(spec.template) } };
-
-    protected override async _prepareContext(): Promise<never> {
-      return spec.context() as never;
-    }
-  };
+/** The class of a window that holds one form. */
+export function formWindow(spec: FormSpec): new () => AppWindow {
+  async function handler(this: AppWindow, event: Event, form: HTMLFormElement): Promise<void> {
+    const submission = submissionOf(event, form);
+    pressOnce(spec.template, undefined, async () => {
+      if ((await spec.submit(submission)) !== KEEP_OPEN) await this.close();
+    });
+  }
+  return templateWindow(spec, {
+    tag: "form",
+    window: { contentClasses: ["standard-form"] },
+    form: { closeOnSubmit: false, handler },
+  });
 }
 
-const opened = new Map<string, foundry.applications.api.ApplicationV2>();
+const opened = new Map<string, { window: AppWindow; spec: FormSpec }>();
 
 /** Opens a form, in place of the last one of its kind. */
 export async function openForm(spec: FormSpec): Promise<void> {
-  await opened.get(spec.template)?.close({ animate: false });
+  await opened.get(spec.template)?.window.close({ animate: false });
   const window = new (formWindow(spec))();
-  opened.set(spec.template, window);
+  opened.set(spec.template, { window, spec });
   await window.render({ force: true });
+}
+
+function followingWindows(): AppWindow[] {
+  return [...opened.values()].flatMap(({ window, spec }) => (spec.followsTable && window.rendered ? window : []));
+}
+
+const redrawForms = oncePerFrame(() => Promise.all(followingWindows().map((window) => window.render())));
+
+/** Call when the table, the scene in view or the selection changes. */
+export function refreshForms(): void {
+  if (followingWindows().length > 0) redrawForms();
 }
 
 /** A field's value, or a refusal that names the field and what it takes. */

@@ -9,11 +9,12 @@ const TEMPLATES = [
   "encounter-options",
   "make-noise",
   "house-rules",
+  "panel",
 ] as const;
-type Template = (typeof TEMPLATES)[number];
+export type Template = (typeof TEMPLATES)[number];
 
 /** Where Foundry finds a template. */
-export function templatePath(name: Template): string {
+function templatePath(name: Template): string {
   return `modules/${MODULE_ID}/templates/${name}.hbs`;
 }
 

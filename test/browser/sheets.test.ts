@@ -255,6 +255,7 @@ describe("house rules", () => {
 
     form = await openRules(gm);
     await gm.click(gm.button("Reset to Defaults", form));
+    await gm.click(gm.button("Yes"));
     await table.fixDice(6, 6);
     expect([await talkFeet(gm), (await call(gm, "rollEncounter")).distanceFeet]).toEqual([60, 120]);
   });

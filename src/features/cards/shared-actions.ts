@@ -3,12 +3,15 @@ import { knownOn } from "../../engine/knowledge/state";
 import { ATTENTIONS } from "../../engine/perception/creature";
 import { requireChoice } from "../../engine/rules/arguments";
 import { sayToAll } from "../../foundry/chat";
-import { notify, requireViewed } from "../../foundry/failures";
+import { currentScene } from "../../foundry/combats";
+import { notify, Refusal } from "../../foundry/failures";
 import { knowledge } from "../../foundry/knowledge";
 import { t } from "../../foundry/language";
+import { pingForGm } from "../../foundry/ping";
 import { render } from "../../foundry/templates";
 import { isAtPeace, sayOf, wake } from "../attention/attention";
 import { joinCombat } from "../combat/joining";
+import { openPanel } from "../panel/panel";
 import {
   presentTokens,
   sceneOfCard,
@@ -26,11 +29,10 @@ async function share(card: Card, { value: line }: Press): Promise<void> {
   card.shared = { line, messageId: await sayToAll(t("Title"), await render("shared-line", { line })) };
 }
 
-/** Pans to a place and pings it on this screen alone. `canvas.ping` would show it to every player. */
-export function pingForGm(scene: Scene, { x, y }: { x: number; y: number }): void {
-  requireViewed(scene);
-  void canvas!.animatePan({ x, y });
-  void canvas!.controls!.drawPing({ x, y }, { style: "pulse", user: game.user });
+/** The panel shows the scene in view, which must be the card's. */
+function openPanelOn(scene: Scene): Promise<void> {
+  if (scene !== currentScene()) throw new Refusal("Error.ViewScene", { scene: scene.name });
+  return openPanel();
 }
 
 /** The buttons that every kind of card shares, over the groups that this kind lists. */
@@ -46,6 +48,7 @@ export function sharedActions(kind: CardKind<Card>): Record<SharedAction, CardAc
 
   return {
     share: { run: share },
+    openPanel: { run: (card) => openPanelOn(sceneOfCard(card)) },
     ping: { run: (card, press) => pingForGm(sceneOfCard(card), groupAt(card, press).position) },
     joinCombat: { run: (card, press) => joinCombat(tokensAt(card, press)) },
     attend: {

@@ -4,7 +4,7 @@ import type { Gait } from "../../engine/rules/stealth";
 import { t } from "../../foundry/language";
 
 /** The buttons that work on every kind of card. */
-export type SharedAction = "share" | "ping" | "attend" | "peace" | "joinCombat" | "wake";
+export type SharedAction = "share" | "ping" | "attend" | "peace" | "joinCombat" | "wake" | "openPanel";
 
 export interface Button<Action extends string = never> {
   action: Action | SharedAction;
@@ -27,6 +27,8 @@ export interface Die {
 export interface Row<Action extends string = never> {
   dice?: Die[];
   text: string;
+  /** Makes the text itself a button. */
+  textAction?: SharedAction;
   lines?: string[];
   buttons?: Button<Action>[];
 }

@@ -5,7 +5,9 @@ import { isCovered } from "../../engine/knowledge/standing-roll";
 import { knownOn } from "../../engine/knowledge/state";
 import { lowest } from "../../engine/map/distance";
 import type { Position } from "../../engine/map/scene-map";
-import type { Member } from "../../engine/perception/creature";
+import type { Creature, Member } from "../../engine/perception/creature";
+import type { Snapshot } from "../../engine/perception/snapshot";
+import type { Move } from "../../engine/perception/walk";
 import type { Side } from "../../engine/rules/sides";
 import { byScene } from "../../foundry/arguments";
 import { alone } from "../../foundry/failures";
@@ -26,16 +28,25 @@ interface TokenMove {
   paths: Position[][];
 }
 
-/** `moves` are those of creatures who are not in a fight. */
+/** Moves as the rules take them, and those who could notice them. Creatures in a fight are left out of both. */
+export function overheardMoves(
+  { map, creatures }: Snapshot,
+  moves: readonly Omit<TokenMove, "member">[],
+  fighting: ReadonlySet<string>,
+): { located: (Move & { moveId: string })[]; others: Creature[] } {
+  const movesById = new Map(moves.map((move) => [move.token.id, move]));
+  const located = creatures.flatMap((mover) => {
+    const move = movesById.get(mover.id);
+    if (!move || fighting.has(mover.id)) return [];
+    return move.paths.map((path) => ({ mover, moveId: move.moveId, path: path.map(map.locate) }));
+  });
+  // Foes who are already fighting have no first contact left to make.
+  return { located, others: creatures.filter(({ id, side }) => side === "party" || !fighting.has(id)) };
+}
+
 function observe(scene: Scene, moves: readonly TokenMove[], fighting: ReadonlySet<string>): Observations {
   const snapshot = snapshotOf(scene);
-  const { map, creatures } = snapshot;
-  const pathsById = new Map<string | null, Position[][]>(moves.map(({ token, paths }) => [token.id, paths]));
-  const located = creatures.flatMap((mover) =>
-    (pathsById.get(mover.id) ?? []).map((path) => ({ mover, path: path.map(map.locate) })),
-  );
-  // Foes who are already fighting have no first contact left to make.
-  const others = creatures.filter(({ id, side }) => side === "party" || !fighting.has(id));
+  const { located, others } = overheardMoves(snapshot, moves, fighting);
   return observeMoves(snapshot, knownOn(knowledge(), scene.id), located, others);
 }
 
@@ -79,14 +90,24 @@ const queueMove = batched(async (moves: TokenMove[]) => {
   }
 });
 
+/** Why a GM's move of a foe is setting the stage, and not playing the monsters; null if it is play. */
+export function stagingReason({ id, side }: Member, user: User): "paused" | "placing" | null {
+  if (side !== "foes" || !user.isGM) return null;
+  if (game.paused) return "paused";
+  return isCovered(knowledge(), id!) ? "placing" : null;
+}
+
+/** The id that all the parts of one drag share. */
+export function moveIdOf({ chain, id }: Movement): string {
+  return chain[0] ?? id;
+}
+
 /** Tests who hears and sees a move. */
 export function followMove(token: TokenDocument, movement: Movement, user: User): unknown {
   const member = memberOf(token);
-  if (!member) return;
-  // The GM is setting the stage, not playing the monsters.
-  if (member.side === "foes" && user.isGM && (game.paused || isCovered(knowledge(), token.id!))) return;
+  if (!member || stagingReason(member, user)) return;
   const paths = travelledPaths(token, movement);
-  return paths.length > 0 && queueMove({ token, member, paths, moveId: movement.chain[0] ?? movement.id });
+  return paths.length > 0 && queueMove({ token, member, paths, moveId: moveIdOf(movement) });
 }
 
 /** A player opens doors for the party. The GM opens them for whoever stands nearest. */

@@ -8,10 +8,12 @@ import { MODULE_ID } from "../../foundry/stored";
 import { pressOnce } from "../../foundry/elements";
 import { openEncounterOptions } from "../encounter/form";
 import { openNoiseForm } from "../noise/form";
+import { PANEL_ICON, togglePanel } from "../panel/panel";
 
 type Command = keyof typeof COMMANDS;
 
 const COMMANDS = {
+  panel: togglePanel,
   rollEncounter: () => rollEncounter(),
   encounterOptions: () => openEncounterOptions({}),
   makeNoise: () => openNoiseForm(selectedTokens()[0] ?? null),
@@ -19,7 +21,10 @@ const COMMANDS = {
   resetAttention: () => resetAttention().then(() => notify("info", t("Attention.WasReset"))),
 };
 
+const DEFAULT_KEYS: Partial<Record<Command, string>> = { rollEncounter: "KeyN", panel: "KeyK" };
+
 const TOOL_ICONS = {
+  panel: PANEL_ICON,
   rollEncounter: "fa-dice",
   encounterOptions: "fa-sliders",
   makeNoise: "fa-bullhorn",
@@ -43,13 +48,14 @@ export function addTools(controls: Record<string, foundry.applications.ui.SceneC
   }
 }
 
-/** Declares the keys. Only Roll Encounter has one until the user picks the others. */
+/** Declares the keys. Most have none until the user picks one. */
 export function registerKeybindings(): void {
   for (const name of Object.keys(COMMANDS) as Command[]) {
+    const key = DEFAULT_KEYS[name];
     game.keybindings.register(MODULE_ID, name, {
       name: fullKey(`Command.${name}`),
       restricted: name !== "listen",
-      editable: name === "rollEncounter" ? [{ key: "KeyN", modifiers: ["SHIFT"] }] : [],
+      editable: key ? [{ key, modifiers: ["SHIFT"] }] : [],
       onDown: () => {
         pressOnce(name, undefined, COMMANDS[name]);
         return true;

@@ -1,54 +1,113 @@
-import { setAttention } from "../attention/attention";
-import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
-import { listen } from "../listen/listen";
-import { setGait } from "../sneak/sneak";
+import { ATTENTIONS, type Attention } from "../../engine/perception/creature";
+import { GAITS } from "../../engine/rules/stealth";
 import { selectedTokens } from "../../foundry/combats";
+import { inject, onButtons } from "../../foundry/elements";
 import { t } from "../../foundry/language";
 import { memberOf } from "../../foundry/snapshot";
 import { gaitOf } from "../../foundry/token-flags";
-import { GAITS } from "../../engine/rules/stealth";
-import { ATTENTIONS } from "../../engine/perception/creature";
-import { inject, onButtons } from "../../foundry/elements";
+import { setAttention } from "../attention/attention";
+import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
+import { listen } from "../listen/listen";
 import { openNoiseForm } from "../noise/form";
+import { setGait } from "../sneak/sneak";
+import { bindHudList } from "./hud-list";
 
-function rowsFor(token: TokenDocument): object[] {
-  const gaits = GAITS.map((value) => ({
-    action: "gait",
-    value,
-    icon: GAIT_ICONS[value],
-    label: t(`Gait.${value}`),
-    pressed: value === gaitOf(token),
-  }));
-  const listening = { action: "listen", icon: "fa-ear-listen", label: t("Command.listen") };
-  if (!game.user.isGM) return [{ label: t("Gait.Title"), buttons: [...gaits, listening] }];
+type Hud = foundry.applications.hud.TokenHUD;
 
-  const current = memberOf(token)?.attention;
-  const attentions = ATTENTIONS.map((value) => ({
-    action: "attention",
-    value,
-    icon: ATTENTION_ICONS[value],
-    label: t(`Attention.${value}`),
-    pressed: value === current,
-  }));
+interface Choice {
+  value: string;
+  icon: string;
+  label: string;
+}
+
+interface Control {
+  action: keyof typeof ACTIONS;
+  icon: string;
+  label: string;
+  title?: string;
+  choices?: (Choice & { pressed: boolean })[];
+}
+
+function withSelection(token: TokenDocument): TokenDocument[] {
+  return [token, ...selectedTokens().filter(({ isOwner }) => isOwner)];
+}
+
+const ACTIONS = {
+  gait: (token: TokenDocument, gait: string) => setGait(withSelection(token), gait),
+  attention: (token: TokenDocument, attention: string) => setAttention(withSelection(token), attention),
+  listen: (token: TokenDocument) => listen(token),
+  noise: (token: TokenDocument) => openNoiseForm(token),
+};
+
+/** A button that shows the present choice, and opens the list of them all. */
+function listControl(action: Control["action"], title: string, choices: Choice[], chosen: string): Control {
+  const { icon, label } = choices.find(({ value }) => value === chosen)!;
+  return {
+    action,
+    icon,
+    title,
+    label: t("Hud.Choice", { list: title, choice: label }),
+    choices: choices.map((choice) => ({ ...choice, pressed: choice.value === chosen })),
+  };
+}
+
+function ownerControls(token: TokenDocument): Control[] {
+  const gaits = GAITS.map((value) => ({ value, icon: GAIT_ICONS[value], label: t(`Gait.${value}`) }));
   return [
-    { label: t("Gait.Title"), buttons: gaits },
-    {
-      label: t("Attention.Title"),
-      buttons: [...attentions, listening, { action: "noise", icon: "fa-bullhorn", label: t("Command.makeNoise") }],
-    },
+    listControl("gait", t("Gait.Title"), gaits, gaitOf(token)),
+    { action: "listen", icon: "fa-ear-listen", label: t("Command.listen") },
   ];
 }
 
-/** Adds gait and Listen to a token's HUD, and for the GM attention and Make Noise. */
-export async function addHudButtons(hud: foundry.applications.hud.TokenHUD, root: HTMLElement): Promise<void> {
-  const token = hud.object!.document;
-  const panel = await inject(root, "token-hud", { rows: rowsFor(token) }, (element) => root.append(element));
-  onButtons(panel, token.id!, async ({ earshotAction: action, value = "" }) => {
-    const selection = [token, ...selectedTokens().filter(({ isOwner }) => isOwner)];
-    if (action === "listen") return listen(token);
-    if (action === "noise") return openNoiseForm(token);
-    await (action === "gait" ? setGait : setAttention)(selection, value);
-    // Foundry need not redraw its HUD for either.
-    if (hud.object?.document === token) await addHudButtons(hud, root);
+function gmControls(attention: Attention | undefined): Control[] {
+  const choices = ATTENTIONS.map((value) => ({ value, icon: ATTENTION_ICONS[value], label: t(`Attention.${value}`) }));
+  return [
+    ...(attention ? [listControl("attention", t("Attention.Title"), choices, attention)] : []),
+    { action: "noise", icon: "fa-bullhorn", label: t("Command.makeNoise") },
+  ];
+}
+
+let isUsingKeyboard = false;
+
+/** Notes whether the user last used a key or the pointer. */
+export function watchInputDevice(): void {
+  for (const type of ["keydown", "pointerdown"])
+    window.addEventListener(type, () => (isUsingKeyboard = type === "keydown"), true);
+}
+
+let drawn: { hud: Hud; root: HTMLElement; token: TokenDocument; attention: Attention | undefined } | undefined;
+
+async function addControls(column: HTMLElement, token: TokenDocument, controls: Control[]): Promise<void> {
+  const element = await inject(column, "token-hud", { controls }, (added) => column.append(added));
+  element.querySelectorAll<HTMLElement>(".earshot-hud-choice").forEach(bindHudList);
+  onButtons(element, token.id!, ({ earshotAction, value = "" }) => {
+    // Foundry ignores the arrow keys while a button in a form has the focus.
+    element.querySelector<HTMLElement>(":focus")?.blur();
+    return ACTIONS[earshotAction as Control["action"]](token, value);
   });
+}
+
+/** Adds gait and Listen to the left column of a token's HUD, and for the GM attention and Make Noise to the right. */
+export async function addHudButtons(hud: Hud, root: HTMLElement): Promise<void> {
+  const token = hud.object!.document;
+  const isOpening = drawn?.token !== token;
+  const attention = game.user.isGM ? memberOf(token)?.attention : undefined;
+  drawn = { hud, root, token, attention };
+  const [left, right] = [".col.left", ".col.right"].map((column) => root.querySelector<HTMLElement>(column));
+  const forGm = game.user.isGM ? gmControls(attention) : [];
+  // A system's own HUD may lack a column.
+  if (left && right && forGm.length > 0) await addControls(right, token, forGm.splice(0));
+  await addControls(left ?? right ?? root, token, [...ownerControls(token), ...forGm]);
+  if (isOpening && isUsingKeyboard) root.querySelector<HTMLElement>(".earshot-token-hud button")!.focus();
+}
+
+/** Call when the HUD closes. */
+export function forgetHud(): void {
+  drawn = undefined;
+}
+
+/** Call when the knowledge changes. Foundry redraws its HUD only for a change to the token. */
+export async function refreshHud(): Promise<void> {
+  if (!drawn?.root.isConnected || drawn.hud.object?.document !== drawn.token) return;
+  if (memberOf(drawn.token)?.attention !== drawn.attention) await addHudButtons(drawn.hud, drawn.root);
 }

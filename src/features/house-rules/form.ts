@@ -1,14 +1,23 @@
 import { Refusal, requireGm } from "../../foundry/failures";
 import { readRules, RULE_LIMITS, writeRules, type TableRules, type Terrain } from "../../foundry/house-rules";
 import { fullKey, t } from "../../foundry/language";
-import { MODULE_ID } from "../../foundry/stored";
+import { MODULE_ID, recordOf } from "../../foundry/stored";
 import { LOUDNESSES } from "../../engine/rules/house-rules";
 import { parseUnits } from "../../engine/rules/units";
 import { parseTypedFeet } from "../../engine/text/typed-length";
 import { foldText, parseTypedNumber } from "../../engine/text/typed-text";
-import { fieldValue, formWindow, type Submission } from "../../foundry/form-window";
+import { fieldValue, formWindow, KEEP_OPEN, type Submission } from "../../foundry/form-window";
 
 const SPARE_TERRAIN_ROWS = 2;
+
+/** The rules, with each length as it was typed, so that "10 m" does not come back as 33.33. */
+interface TypedRules extends TableRules {
+  typedLengths: Record<string, string>;
+}
+
+function typedFeet(typed: unknown): number | undefined {
+  return parseTypedFeet(typed, parseUnits("ft"));
+}
 
 function readTerrains(form: Submission): Terrain[] {
   const [ids, multipliers] = [form.all("terrainId"), form.all("terrainMultiplier")];
@@ -30,9 +39,8 @@ function readTerrains(form: Submission): Terrain[] {
   return terrains;
 }
 
-function readForm(form: Submission): TableRules {
-  const feet = (label: string, typed: string): number =>
-    fieldValue(label, typed, parseTypedFeet(typed, parseUnits("ft")), RULE_LIMITS.feet);
+function readForm(form: Submission): TypedRules {
+  const feet = (label: string, typed: string): number => fieldValue(label, typed, typedFeet(typed), RULE_LIMITS.feet);
   const ranges = LOUDNESSES.map((step) => feet(t(`Loudness.${step}`), form.text(step)));
   const quieter = LOUDNESSES.find((_, index) => ranges[index]! < (ranges[index - 1] ?? 0));
   if (quieter) throw new Refusal("Error.OutOfOrder", { label: t(`Loudness.${quieter}`) });
@@ -42,17 +50,36 @@ function readForm(form: Submission): TableRules {
     distanceFeet: form.all("distance").map((typed, index) => feet(t("Rules.Row", { row: index + 1 }), typed)),
     gapSquares: fieldValue(t("Rules.Gap"), gap, parseTypedNumber(gap), RULE_LIMITS.gapSquares),
     terrains: readTerrains(form),
+    typedLengths: Object.fromEntries([
+      ...LOUDNESSES.map((step) => [step, form.text(step)]),
+      ...form.all("distance").entries(),
+    ]),
   };
 }
 
 function context(): object {
   const { noiseFeet, distanceFeet, gapSquares, terrains } = readRules();
+  const typedLengths = recordOf(recordOf(game.settings.get(MODULE_ID, "houseRules")).typedLengths);
+  const asTyped = (field: string | number, feet: number): string =>
+    String(typedFeet(typedLengths[field]) === feet ? typedLengths[field] : Number(feet.toFixed(2)));
   return {
-    ranges: LOUDNESSES.map((step) => ({ step, label: t(`Loudness.${step}`), feet: noiseFeet[step] })),
-    distances: distanceFeet.map((feet, index) => ({ label: t("Rules.Row", { row: index + 1 }), feet })),
+    ranges: LOUDNESSES.map((step) => ({ step, label: t(`Loudness.${step}`), typed: asTyped(step, noiseFeet[step]) })),
+    distances: distanceFeet.map((feet, index) => ({
+      label: t("Rules.Row", { row: index + 1 }),
+      typed: asTyped(index, feet),
+    })),
     terrains: [...terrains, ...Array.from({ length: SPARE_TERRAIN_ROWS }, () => ({}))],
     gapSquares,
   };
+}
+
+async function resetIfSure(): Promise<unknown> {
+  const isSure = await foundry.applications.api.DialogV2.confirm({
+    window: { title: fullKey("Rules.Reset") },
+    content: `<p>${foundry.utils.escapeHTML(t("Rules.ConfirmReset"))}</p>`,
+    modal: true,
+  });
+  return isSure ? writeRules(null) : KEEP_OPEN;
 }
 
 /** Adds House Rules to the module's settings. One bad value refuses the whole form, and the old rules stand. */
@@ -71,7 +98,7 @@ export function registerHouseRulesMenu(): void {
       context,
       submit: (form) => {
         requireGm();
-        return writeRules(form.button.name === "stock" ? null : readForm(form));
+        return form.button.name === "stock" ? resetIfSure() : writeRules(readForm(form));
       },
     }),
   });

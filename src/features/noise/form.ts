@@ -1,8 +1,8 @@
 import { setOverwhelming } from "../attention/attention";
 import { length } from "../cards/phrases";
-import { makeNoise } from "./make-noise";
+import { makeNoise, type PointRef } from "./make-noise";
 import { sceneFrom } from "../../foundry/arguments";
-import { notify, prompted, requireGm, requireViewed } from "../../foundry/failures";
+import { notify, prompted, Refusal, requireGm, requireViewed } from "../../foundry/failures";
 import { readRules, RULE_LIMITS } from "../../foundry/house-rules";
 import { t } from "../../foundry/language";
 import { unitsOf } from "../../foundry/scene-map";
@@ -13,8 +13,8 @@ import { fieldValue, openForm } from "../../foundry/form-window";
 
 let cancelPick: (() => void) | undefined;
 
-/** Makes the noise where the GM next clicks the map. Escape, another button or leaving the scene calls it off. */
-function makeNoiseAtClick(scene: Scene, noise: string | number): void {
+/** Acts where the GM next clicks the map. Escape, another button or leaving the scene calls it off. */
+function atNextClick(scene: Scene, act: (point: PointRef) => unknown): void {
   requireViewed(scene);
   cancelPick?.();
   const stage = canvas!.stage!;
@@ -23,7 +23,7 @@ function makeNoiseAtClick(scene: Scene, noise: string | number): void {
     event.stopPropagation();
     cancelPick?.();
     const { x, y } = event.getLocalPosition(stage);
-    return event.button === 0 && makeNoise({ from: { x, y }, noise, scene });
+    return event.button === 0 && act({ x, y });
   });
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Escape") return;
@@ -69,9 +69,14 @@ export async function openNoiseForm(token: TokenDocument | null): Promise<void> 
       const typed = form.text("range");
       const noise =
         form.button.value || fieldValue(t("Noise.Range"), typed, parseTypedFeet(typed, units), RULE_LIMITS.feet);
-      if (form.isTicked("overwhelming") !== isOverwhelmed()) await setOverwhelming(!isOverwhelmed(), scene);
-      if (token && form.text("from") === "token") await makeNoise({ from: token, noise });
-      else makeNoiseAtClick(scene, noise);
+      // The scene's setting changes only with a noise that is really made.
+      const makeFrom = async (from: TokenDocument | PointRef): Promise<void> => {
+        if (form.isTicked("overwhelming") !== isOverwhelmed()) await setOverwhelming(!isOverwhelmed(), scene);
+        await makeNoise({ from, noise, scene });
+      };
+      if (!token || form.text("from") !== "token") return atNextClick(scene, makeFrom);
+      if (!scene.tokens.has(token.id!)) throw new Refusal("Error.TokensGone");
+      await makeFrom(token);
     },
   });
 }

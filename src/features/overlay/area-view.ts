@@ -7,23 +7,41 @@ import type { SceneMap } from "../../engine/map/scene-map";
 /** Faint, as a GM has tokens selected all evening. */
 const OPACITY = 0.25;
 
-const VERTEX_SHADER =
-  "attribute vec2 at;uniform mat3 translationMatrix,projectionMatrix;" +
-  "void main(){gl_Position=vec4(projectionMatrix*translationMatrix*vec3(at,1),1);}";
+const VERTEX_SHADER = `
+  attribute vec2 at;
+  uniform mat3 translationMatrix;
+  uniform mat3 projectionMatrix;
+  void main() {
+    gl_Position = vec4(projectionMatrix * translationMatrix * vec3(at, 1.0), 1.0);
+  }`;
 
 /** Stripes are spaced in screen pixels, so that they read at any zoom. One as wide as its spacing is solid. */
-const STRIPE_PIXELS = [4, 12];
+const STRIPE_SPACING_PIXELS = 12;
+const STRIPE_PIXELS = { alert: 4, unalert: STRIPE_SPACING_PIXELS };
+
+function stripeShader(widthPixels: number): string {
+  return `
+    void main() {
+      float across = mod(gl_FragCoord.x + gl_FragCoord.y, float(${STRIPE_SPACING_PIXELS}));
+      gl_FragColor = vec4(1.0, 0.55, 0.0, 1.0) * step(across, float(${widthPixels}));
+    }`;
+}
 
 /** Makes a container show an audible area: hatched for the alert, and solid for the unalert too. */
 export function createAreaView(): PIXI.Container {
   const view = new PIXI.Container();
   // Opaque paint under one filter, so that the areas of a fight's many sources do not darken where they overlap.
   view.filters = [new PIXI.AlphaFilter(OPACITY)];
-  for (const pixels of STRIPE_PIXELS) {
-    const paint = `void main(){gl_FragColor=vec4(1,.55,0,1)*step(mod(gl_FragCoord.x+gl_FragCoord.y,12.),${pixels}.);}`;
-    view.addChild(new PIXI.Mesh(new PIXI.Geometry().addAttribute("at", [], 2), PIXI.Shader.from(VERTEX_SHADER, paint)));
+  for (const widthPixels of [STRIPE_PIXELS.alert, STRIPE_PIXELS.unalert]) {
+    const shader = PIXI.Shader.from(VERTEX_SHADER, stripeShader(widthPixels));
+    view.addChild(new PIXI.Mesh(new PIXI.Geometry().addAttribute("at", [], 2), shader));
   }
   return view;
+}
+
+function showTriangles(mesh: PIXI.Mesh, coordinates: number[]): void {
+  mesh.geometry.getBuffer("at").update(coordinates);
+  mesh.visible = coordinates.length > 0;
 }
 
 /** Paints where the sources are heard. Listen, which gives `earDoorIds`, has no unalert range. */
@@ -45,8 +63,8 @@ export function paintArea(
   for (const source of sources) {
     withDoors(source.position, earDoorIds ?? [], true, () => addAudible(area, map, source, regionEdges));
   }
-  (view.children as PIXI.Mesh[]).forEach((mesh, isUnalert) => {
-    mesh.geometry.getBuffer("at").update(area[isUnalert]);
-    mesh.visible = area[isUnalert]!.length > 0 && !(isUnalert && earDoorIds);
-  });
+  const [alertMesh, unalertMesh] = view.children as [PIXI.Mesh, PIXI.Mesh];
+  const [alertTriangles, unalertTriangles] = area;
+  showTriangles(alertMesh, alertTriangles);
+  showTriangles(unalertMesh, earDoorIds ? [] : unalertTriangles);
 }

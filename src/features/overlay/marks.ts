@@ -1,44 +1,75 @@
-import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
-import { t } from "../../foundry/language";
 import { usualAttention, type Creature } from "../../engine/perception/creature";
-import { AMBER, putLabel } from "./labels";
+import { t } from "../../foundry/language";
+import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
+import { AMBER, type Label } from "./labels";
 import type { Subject } from "./subject";
 
-/** Puts an icon on a token as it is drawn at this moment. `across` and `down` are fractions of its size. */
-function badge(pen: PIXI.Graphics, id: string, icon: string, across: number, down: number, tint?: number): void {
+/** Small enough that each quarter of a square holds one. */
+const BADGE_SQUARES = 0.32;
+
+const CORNERS = { topLeft: [0, 0], topRight: [1, 0], bottomRight: [1, 1] } as const;
+
+/** An icon in a corner of a token, as that is drawn at this moment. */
+function badge(id: string, name: string, corner: keyof typeof CORNERS, tint?: number): Label[] {
   const token = canvas!.tokens!.get(id);
-  if (token?.visible) {
-    putLabel(pen, icon, token.x + across * token.w, token.y + down * token.h, 0.4 * canvas!.grid!.size, tint);
-  }
+  if (!token?.visible) return [];
+  const { size } = canvas!.grid!;
+  const [across, down] = CORNERS[corner];
+  const x = token.x + size / 4 + across * (token.w - size / 2);
+  const y = token.y + size / 4 + down * (token.h - size / 2);
+  return [{ name, x, y, heightPixels: BADGE_SQUARES * size, tint }];
 }
 
-/** Marks each creature whose attention or gait is not its usual one. */
-export function markCreatures(pen: PIXI.Graphics, creatures: readonly Creature[]): void {
-  for (const creature of creatures) {
+/** Badges for each creature whose attention or gait is not its usual one. */
+export function creatureLabels(creatures: readonly Creature[]): Label[] {
+  return creatures.flatMap((creature) => {
     const { id, attention, gait } = creature;
-    if (attention !== usualAttention(creature)) badge(pen, id, ATTENTION_ICONS[attention], 0.85, 0.1);
-    if (gait !== "normal") badge(pen, id, GAIT_ICONS[gait], 0.85, 0.9);
+    return [
+      ...(attention === usualAttention(creature) ? [] : badge(id, ATTENTION_ICONS[attention], "topRight")),
+      ...(gait === "normal" ? [] : badge(id, GAIT_ICONS[gait], "bottomRight")),
+    ];
+  });
+}
+
+/** The group whose row in the panel is hovered or focused. */
+export interface PointedGroup {
+  tokenIds: readonly string[];
+}
+
+/** Frames each token of a group. */
+export function markGroup(pen: PIXI.Graphics, scene: Scene, { tokenIds }: PointedGroup): void {
+  const tokens = tokenIds.flatMap((id) => canvas!.tokens!.get(id) ?? []).filter(({ visible }) => visible);
+  // White on black shows on any map.
+  for (const [squares, colour] of [
+    [0.16, 0x000000],
+    [0.08, 0xffffff],
+  ] as const) {
+    pen.lineStyle(squares * scene.grid.size, colour);
+    for (const { x, y, w, h } of tokens) pen.drawRect(x, y, w, h);
   }
 }
 
-/** Marks the sources, who hears them, the doors counted and the points of first contact. */
-export function markSubject(pen: PIXI.Graphics, scene: Scene, subject: Subject): void {
+/** Draws the sources and the doors counted. Returns the labels for those, the hearers and the points of first contact. */
+export function markSubject(pen: PIXI.Graphics, scene: Scene, subject: Subject): Label[] {
   const { sources, groups, nearMiss, crosses = [] } = subject;
   const { size } = scene.grid;
+  // The doors that keep a noise from the nearest who misses it matter as much as those that it got through.
+  const doorIds = new Set([...groups, nearMiss].flatMap((group) => group?.hearing.doorIds ?? []));
+  const doors = [...doorIds].flatMap((id) => scene.walls.get(id) ?? []).map(({ c }) => c);
   pen.lineStyle(size / 12, AMBER);
   for (const { position } of sources) pen.drawCircle(position.x, position.y, size / 2);
-  for (const { inRangeIds } of groups) for (const id of inRangeIds) badge(pen, id, "fa-ear-listen", 0.15, 0.1, AMBER);
-  // The doors that keep a noise from the nearest who misses it matter as much as those that it got through.
-  for (const id of new Set([...groups, nearMiss].flatMap((group) => group?.hearing.doorIds ?? []))) {
-    const ends = scene.walls.get(id)?.c;
-    if (!ends) continue;
-    const [x0, y0, x1, y1] = ends;
-    pen.moveTo(x0, y0).lineTo(x1, y1);
+  for (const [x0, y0, x1, y1] of doors) pen.moveTo(x0, y0).lineTo(x1, y1);
+  return [
+    ...crosses.map(({ x, y }) => ({ name: "fa-xmark", x, y, heightPixels: size / 2 })),
+    ...groups.flatMap(({ inRangeIds }) => inRangeIds.flatMap((id) => badge(id, "fa-ear-listen", "topLeft", AMBER))),
     // Beside Foundry's own door icon, which is on the middle.
-    putLabel(pen, t("Overlay.Halved"), (x0 + x1 + size) / 2, (y0 + y1 - size) / 2, size / 2, AMBER);
-  }
-  for (const cross of crosses) {
-    putLabel(pen, "fa-xmark", cross.x, cross.y, size / 2);
-    putLabel(pen, t("Overlay.FirstContact"), cross.x, cross.y + 0.8 * size, 0.4 * size);
-  }
+    ...doors.map(([x0, y0, x1, y1]) => ({
+      name: t("Overlay.Halved"),
+      x: (x0 + x1 + size) / 2,
+      y: (y0 + y1 - size) / 2,
+      heightPixels: size / 2,
+      tint: AMBER,
+    })),
+    ...crosses.map(({ x, y }) => ({ name: t("Overlay.FirstContact"), x, y: y + 0.8 * size, heightPixels: 0.4 * size })),
+  ];
 }

@@ -1,22 +1,30 @@
 import type { KnownCard } from "../cards/messages";
 import type { Plan } from "../../engine/acoustics/plan";
+import type { SceneMap } from "../../engine/map/scene-map";
+import type { Snapshot } from "../../engine/perception/snapshot";
 import { selectedTokens } from "../../foundry/combats";
 import { viewedLevel } from "../../foundry/generation";
 import { t } from "../../foundry/language";
 import { centreOf } from "../../foundry/scene-map";
 import { isFollowed, isMeasurable, snapshotOf } from "../../foundry/snapshot";
 import { createAreaView, paintArea } from "./area-view";
-import { AMBER, putLabel } from "./labels";
-import { markCreatures, markSubject } from "./marks";
+import { AMBER, showLabels, type Label } from "./labels";
+import { creatureLabels, markGroup, markSubject, type PointedGroup } from "./marks";
 import { drawRooms } from "./rooms-view";
 import { footstepsSubject } from "./subject";
 import { isShown } from "./toggles";
 
+/** What the GM is pointing at. A card takes the place of the selection's footsteps. */
+export interface Pointed {
+  card: KnownCard | null | undefined;
+  group: PointedGroup | undefined;
+}
+
 /** Everything that Earshot draws on one canvas. */
 export interface Picture {
   layers: PIXI.Container[];
-  /** A card takes the place of the selection's footsteps. `revision` must change whenever a document does. */
-  draw(known: KnownCard | null | undefined, revision: number): void;
+  /** `mapRevision` must change whenever the map does. */
+  draw(pointed: Pointed, mapRevision: number): void;
 }
 
 /** Among Foundry's interface layers, over the tokens and under the door icons. */
@@ -25,6 +33,14 @@ const MARKS_Z = 950;
 // On the screen, clear of the hotbar.
 const KEY_RISE_PIXELS = 100;
 const KEY_TEXT_PIXELS = 14;
+const KEY_ROW_PIXELS = 22;
+
+/** One line of the key, counted from the bottom. */
+function keyLabel(name: string, row: number, tint?: number): Label {
+  const view = canvas!.stage!;
+  const { x, y } = view.toLocal({ x: innerWidth / 2, y: innerHeight - KEY_RISE_PIXELS - KEY_ROW_PIXELS * row });
+  return { name, x, y, heightPixels: KEY_TEXT_PIXELS / view.scale.x, tint };
+}
 
 /** Adds the overlay's graphics to the canvas, which must be showing this scene. */
 export function createPicture(scene: Scene): Picture {
@@ -35,45 +51,52 @@ export function createPicture(scene: Scene): Picture {
   let drawnPlan: Plan | undefined;
   let paintedKey: string | undefined;
 
-  function addKey(text: string, row: number, tint?: number): void {
-    const view = canvas!.stage!;
-    const { x, y } = view.toLocal({ x: innerWidth / 2, y: innerHeight - KEY_RISE_PIXELS - 20 * row });
-    putLabel(marks, text, x, y, KEY_TEXT_PIXELS / view.scale.x, tint);
+  function showRooms(map: SceneMap): Label[] {
+    // Wall Height's floors have no view of their own, and follow the selected token.
+    const [token] = selectedTokens();
+    const { floor } = map.locate(token ? centreOf(token) : { x: 0, y: 0, ...viewedLevel() });
+    const plan = floor.sound().plan();
+    if (plan !== drawnPlan) drawRooms(rooms, scene, plan);
+    drawnPlan = plan;
+    rooms.visible = true;
+    return [keyLabel(`${t("Overlay.Outside")}   ○ ${t("Overlay.LooseEnd")}   □ ${t("Overlay.IdleDoor")}`, 1)];
   }
 
-  function draw(known: KnownCard | null | undefined, revision: number): void {
-    // Cleared first, so that a refusal leaves nothing stale on the map.
-    for (const part of [area, rooms, ...marks.clear().children]) part.visible = false;
-    if (!isMeasurable(scene)) return;
-    const snapshot = snapshotOf(scene);
-    const { map } = snapshot;
-    const viewed = viewedLevel();
-    markCreatures(marks, snapshot.creatures);
-
-    if (isShown("Rooms")) {
-      // Wall Height's floors have no view of their own, and follow the selected token.
-      const [token] = selectedTokens();
-      const { floor } = map.locate(token ? centreOf(token) : { x: 0, y: 0, ...viewed });
-      const plan = floor.sound().plan();
-      if (plan !== drawnPlan) drawRooms(rooms, scene, (drawnPlan = plan));
-      rooms.visible = true;
-      addKey(`○ ${t("Overlay.LooseEnd")}   □ ${t("Overlay.IdleDoor")}`, 1);
-    }
-
-    const subject =
-      isShown("Hearing") &&
-      ((known?.card.sceneId === scene.id && known.kind.subject(known.card, snapshot)) ||
-        (isFollowed(scene) && footstepsSubject(scene, snapshot)));
-    if (!subject) return;
+  function showHearing(snapshot: Snapshot, known: Pointed["card"], mapRevision: number): Label[] {
+    const cardSubject = known?.card.sceneId === scene.id ? known.kind.subject(known.card, snapshot) : null;
+    const subject = cardSubject ?? (isFollowed(scene) ? footstepsSubject(scene, snapshot) : null);
+    if (!subject) return [];
     const { earDoorIds } = subject;
-    const sources = subject.sources.filter(({ position }) => position.level === viewed.level);
-    markSubject(marks, scene, { ...subject, sources });
-    if (sources.length === 0) return;
-    const key = JSON.stringify([revision, sources, earDoorIds]);
-    if (key !== paintedKey) paintArea(area, scene, map, sources, earDoorIds);
+    const { level } = viewedLevel();
+    const sources = subject.sources.filter(({ position }) => position.level === level);
+    const labels = markSubject(marks, scene, { ...subject, sources });
+    if (sources.length === 0) return labels;
+
+    const key = JSON.stringify([mapRevision, sources, earDoorIds]);
+    if (key !== paintedKey) paintArea(area, scene, snapshot.map, sources, earDoorIds);
     paintedKey = key;
     area.visible = true;
-    addKey(`▨ ${t("Overlay.AlertKey")}${earDoorIds ? "" : `   ■ ${t("Overlay.UnalertKey")}`}`, 0, AMBER);
+    const unalertKey = earDoorIds ? "" : `   ■ ${t("Overlay.UnalertKey")}`;
+    return [keyLabel(`▨ ${t("Overlay.AlertKey")}${unalertKey}`, 0, AMBER), ...labels];
+  }
+
+  function draw({ card, group }: Pointed, mapRevision: number): void {
+    // Cleared first, so that a refusal leaves nothing stale on the map.
+    marks.clear();
+    area.visible = false;
+    rooms.visible = false;
+    const labels: Label[] = [];
+    let badges: Label[] = [];
+    try {
+      if (!isMeasurable(scene)) return;
+      const snapshot = snapshotOf(scene);
+      badges = creatureLabels(snapshot.creatures);
+      if (group) markGroup(marks, scene, group);
+      if (isShown("Rooms")) labels.push(...showRooms(snapshot.map));
+      if (isShown("Hearing")) labels.push(...showHearing(snapshot, card, mapRevision));
+    } finally {
+      showLabels(marks, [...labels, ...badges]);
+    }
   }
 
   return { layers: [...layers], draw };

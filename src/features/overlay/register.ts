@@ -1,48 +1,37 @@
 import { cardOf } from "../cards/messages";
-import { unprompted } from "../../foundry/failures";
 import { on } from "../../foundry/hooks";
+import { oncePerFrame, onMapChange, onTableChange } from "../../foundry/redraws";
 import { flagsOf, recordOf } from "../../foundry/stored";
+import type { PointedGroup } from "./marks";
 import { createPicture, type Picture } from "./picture";
 import { previews } from "./subject";
 import { addToggles, registerToggles } from "./toggles";
 
 const FRESH_NOISE_MS = 6000;
 
-/** A change to any of these may change what is heard. */
-const DOCUMENTS = [
-  "Scene",
-  "Token",
-  "Wall",
-  "Region",
-  "RegionBehavior",
-  "Level",
-  "Actor",
-  "Item",
-  "ActiveEffect",
-  "Combat",
-  "Combatant",
-  "Setting",
-  "ChatMessage",
-] as const;
-
 let picture: Picture | undefined;
-let revision = 0;
-let frameRequest = 0;
+let mapRevision = 0;
+let pointedGroup: PointedGroup | undefined;
 let freshTimer: number | undefined;
 
 /** The message whose card is hovered or focused, and the one for a noise just made. */
 let pointedId: string | null | undefined;
 let freshId: string | undefined;
 
-const drawNow = unprompted(() => {
-  frameRequest = 0;
+const drawSoon = oncePerFrame(() => {
   const message = game.messages.get(pointedId ?? freshId ?? "");
-  picture?.draw(message && cardOf(message), revision);
+  picture?.draw({ card: message && cardOf(message), group: pointedGroup }, mapRevision);
 });
 
-/** However often it is called, the picture is drawn once a frame. */
 function redraw(): void {
-  if (picture) frameRequest ||= requestAnimationFrame(drawNow);
+  if (picture) drawSoon();
+}
+
+/** Marks a group's tokens, in place of any marked before. */
+export function pointAtGroup(group: PointedGroup | undefined): void {
+  if (group === pointedGroup) return;
+  pointedGroup = group;
+  redraw();
 }
 
 function pointAt(messageId?: string | null): void {
@@ -86,11 +75,7 @@ export function registerOverlay(): void {
   // The GM has turned to the map. A card that vanished under the pointer never said that it was left.
   on("controlToken", () => pointAt((freshId = undefined)));
   on("refreshToken", (token) => token._original && previews.set(token._original.document, token));
-  on(["refreshToken", "destroyToken", "canvasPan", "updateWorldTime"], redraw);
-  for (const name of DOCUMENTS) {
-    on([`create${name}`, `update${name}`, `delete${name}`], () => {
-      revision++;
-      redraw();
-    });
-  }
+  on(["refreshToken", "destroyToken", "canvasPan"], redraw);
+  onMapChange(() => mapRevision++);
+  onTableChange(redraw);
 }

@@ -1,0 +1,61 @@
+import type { GroupRow } from "../../engine/knowledge/group-rows";
+import { sceneFrom } from "../../foundry/arguments";
+import { Refusal } from "../../foundry/failures";
+import { record } from "../../foundry/knowledge";
+import { pingForGm } from "../../foundry/ping";
+import { sayOf, setActivity, setAttention, wake } from "../attention/attention";
+import { joinCombat } from "../combat/joining";
+import type { ListName, RowList } from "./row-list";
+
+function presentTokens(tokenIds: readonly string[]): TokenDocument[] {
+  const { tokens } = sceneFrom(undefined);
+  const present = tokenIds.flatMap((id) => tokens.get(id) ?? []);
+  if (present.length === 0) throw new Refusal("Error.TokensGone");
+  return present;
+}
+
+/** Takes back a Join Combat. Those whom the players can see in the tracker stay. */
+async function leaveCombat(tokens: readonly TokenDocument[]): Promise<void> {
+  sayOf(tokens, { isJoining: false });
+  for (const combat of game.combats) {
+    const leaving = combat.combatants.filter(({ hidden, token }) => hidden && tokens.includes(token!));
+    const ids = leaving.map(({ id }) => id!);
+    if (ids.length > 0) await combat.deleteEmbeddedDocuments("Combatant", ids);
+  }
+}
+
+const ROW_ACTIONS: Record<string, (group: GroupRow, value: string) => unknown> = {
+  attend: ({ tokenIds }, attention) => setAttention(presentTokens(tokenIds), attention),
+  peace: ({ tokenIds, atPeace }) => sayOf(presentTokens(tokenIds), { atPeace: !atPeace }),
+  ping: ({ position }) => pingForGm(sceneFrom(undefined), position),
+  joinCombat: ({ tokenIds, combat }) => (combat ? leaveCombat : joinCombat)(presentTokens(tokenIds)),
+  wake: ({ sleeperIds, waking }) => wake(presentTokens(sleeperIds), waking?.contactId ?? null),
+  clearActivity: ({ tokenIds }) => setActivity(presentTokens(tokenIds), null),
+};
+
+const PANEL_ACTIONS: Record<string, (value: string, rowList: RowList) => unknown> = {
+  dropRoll: (cardId) => record("standingRollDropped", { cardId }),
+  wakeParty: (tokenIds) => wake(presentTokens(tokenIds.split(",")), null),
+  showMore: (list, rowList) => rowList.showMore(list as ListName),
+};
+
+function groupAt(rowList: RowList, key: string | undefined): GroupRow {
+  const row = rowList.get(key);
+  if (!row) throw new Refusal("Error.TokensGone");
+  return row.group;
+}
+
+/** Does what one of the panel's buttons says. A row's buttons give its key as their index. */
+export function pressOnPanel(rowList: RowList, { earshotAction, index, value = "" }: DOMStringMap): unknown {
+  if (index === undefined) return PANEL_ACTIONS[earshotAction!]!(value, rowList);
+  return ROW_ACTIONS[earshotAction!]!(groupAt(rowList, index), value);
+}
+
+/** Says what a row's group is doing, from its form. */
+export function submitActivity(rowList: RowList, key: string | undefined, form: HTMLFormElement): Promise<void> {
+  const { tokenIds, activity } = groupAt(rowList, key);
+  const data = new FormData(form);
+  const [words, loudness] = [String(data.get("words")).trim(), String(data.get("loudness"))];
+  if (!words && loudness !== "silent" && !activity) throw new Refusal("Panel.Activity.NeedsWords");
+  return setActivity(presentTokens(tokenIds), words, loudness);
+}

@@ -1,0 +1,52 @@
+import { currentScene } from "../../foundry/combats";
+import { explainFailure } from "../../foundry/failures";
+import { counted, t } from "../../foundry/language";
+import { unitsOf } from "../../foundry/scene-map";
+import { sceneParty } from "../../foundry/sides";
+import { snapshotOf } from "../../foundry/snapshot";
+import { MAX_ACTIVITY_LETTERS } from "../attention/attention";
+import { rowsOn } from "./groups";
+import { partyNotes, standingRollNotes } from "./party-view";
+import type { ListName, RowList } from "./row-list";
+import { rowView } from "./row-view";
+import { statusView, type StatusView } from "./status-view";
+
+function listView(scene: Scene, rowList: RowList, list: ListName): object {
+  const { rows, total } = rowList.page(list);
+  const units = unitsOf(scene);
+  return {
+    list,
+    rows: rows.map(({ key, group, hasForm }) => ({ key, ...rowView(group, units, hasForm) })),
+    more: total > rows.length && counted("Panel.More", total - rows.length),
+  };
+}
+
+function mapView(scene: Scene, rowList: RowList): object {
+  const snapshot = snapshotOf(scene);
+  rowList.update(rowsOn(scene, snapshot));
+  const usualCount = rowList.page("usual").total;
+  return {
+    status: statusView(scene, snapshot),
+    unusual: listView(scene, rowList, "unusual"),
+    empty: rowList.page("unusual").total === 0 && t(usualCount > 0 ? "Panel.AllUsual" : "Panel.NoFoes"),
+    usualTitle: usualCount > 0 && counted("Panel.Usual", usualCount),
+    usual: rowList.isUsualUnfolded && listView(scene, rowList, "usual"),
+    maxLetters: MAX_ACTIVITY_LETTERS,
+  };
+}
+
+function notListening(text: string): { status: StatusView } {
+  return { status: { isListening: false, text } };
+}
+
+/** What the panel's template shows. A map that cannot be measured costs only the rows. */
+export function panelView(rowList: RowList): object {
+  const scene = currentScene();
+  if (!scene) return { notes: standingRollNotes(), ...notListening(t("Panel.Status.NoScene")) };
+  const notes = [...partyNotes(sceneParty(scene)), ...standingRollNotes()];
+  try {
+    return { notes, ...mapView(scene, rowList) };
+  } catch (error) {
+    return { notes, ...notListening(t("Panel.Status.Failed", { reason: explainFailure(error) })) };
+  }
+}
