@@ -118,6 +118,7 @@ on(["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "deleteTok
 on("renderTokenHUD", addHudButtons);
 on("closeTokenHUD", forgetHud);
 on("ready", watchInputDevice);
+on("updateToken", refreshHud);
 onKnowledgeChange(refreshHud);
 on("moveToken", (token, movement, _operation, user) => noteMove(token, movement, user));
 onTableChange(refreshPanel);

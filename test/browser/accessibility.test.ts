@@ -17,11 +17,25 @@ describe.for(["light", "dark"])("axe-core in the %s theme", (theme) => {
     expect(await accessibilityFaults(gm, ".earshot")).toEqual([]);
   });
 
+  test("the panel, with everything unfolded", async () => {
+    const { gm } = await openTable();
+    await gm.setTheme(theme);
+    await call(gm, "setGait", "Wren", "hide");
+    await call(gm, "rollEncounter");
+    await gm.moveBy("Brannoc", { x: 6 });
+    await call(gm, "setActivity", "Orc", "dicing");
+    await gm.press("Shift+KeyK");
+    await gm.click("#earshot-panel-usual > summary");
+    await gm.click(gm.locator(".earshot-group summary").first());
+    await gm.button("Clear").waitFor();
+    expect(await accessibilityFaults(gm, "#earshot-panel")).toEqual([]);
+  });
+
   test("the HUD, the windows and the sheets' fields", async () => {
     const { gm } = await openTable({ canvas: true });
     await gm.setTheme(theme);
     const openers = {
-      ".earshot-token-hud": () => gm.openHud("Wren"),
+      ".earshot-token-hud": async () => gm.button(/^Gait/, await gm.openHud("Wren")).hover(),
       "#earshot-make-noise": () => gm.click(gm.button("Make Noise", gm.locator("#scene-controls"))),
       "#earshot-encounter-options": () => gm.click(gm.button("Encounter Options", gm.locator("#scene-controls"))),
       "#earshot-house-rules .window-content": async () =>
@@ -58,9 +72,16 @@ test("the keyboard alone rolls, rerolls twice and sets gaits, without losing its
   await gm.press("Enter");
   expect([await table.unusedDice(), await focused()]).toEqual([[], "Reroll"]);
 
-  await gm.button("Normal pace", await gm.openHud("Wren")).focus();
-  await gm.press("Tab");
+  await gm.select("Wren");
+  await gm.read(() => document.activeElement.blur());
+  await gm.press("Backslash");
+  expect(await focused()).toBe("Gait: Normal pace");
   await gm.press("Enter");
+  await gm.press("ArrowDown");
   expect(await focused()).toMatch(/^Cautious/);
-  expect(await gm.read(() => standIn.token("Wren").flags.earshot.gait)).toBe("cautious");
+  await gm.press("Enter");
+  const wren = () => gm.read(() => ({ gait: standIn.token("Wren").flags.earshot.gait, x: standIn.token("Wren").x }));
+  const { x } = await wren();
+  await gm.press("ArrowLeft");
+  expect(await wren()).toEqual({ gait: "cautious", x: x - 100 });
 });

@@ -40,7 +40,7 @@ test("an evening of over 200 moves stays within its clicks, and every card is ne
   await moment("wandering monsters", 1, [/ft apart.*Between them/], () => gm.click(inTracker("Roll Encounter")));
   await moment("searching the hall", 0, [], () => millAbout(PARTY, 15));
 
-  await gm.openHud("Wren");
+  await gm.button(/^Gait/, await gm.openHud("Wren")).hover();
   await table.fixDice(80);
   await moment("a thief scouts", 1, [/^Wren can be heard within 30 ft/], () => gm.click(onHud("Move silently")));
   await moment("down the passage", 0, [], async () => {

@@ -33,8 +33,9 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     const table = await openTable({ generation });
     const player = await table.join("player2", { canvas: true });
     const hud = await player.openHud("Wren");
-    expect(await player.button("Alert", hud).count()).toBe(0);
+    expect(await player.button(/^Attention/, hud).count()).toBe(0);
     await table.fixDice(30, 21, 1);
+    await player.click(player.button(/^Gait/, hud));
     await player.click(player.button("Move silently and hide (very slow)", hud));
     await player.moveBy("Wren", { x: 5, y: -1 });
     await player.click(player.button("Listen", await player.openHud("Wren")));
@@ -101,7 +102,8 @@ describe("sneaking", () => {
     const { gm } = table;
     await gm.select("Wren", "Ilyra");
     await table.fixDice(5, 5);
-    await gm.click(gm.button("Move silently", await gm.openHud("Wren")));
+    await gm.click(gm.button(/^Gait/, await gm.openHud("Wren")));
+    await gm.click(gm.button("Move silently", gm.locator("#token-hud")));
     expect(await texts(gm)).toEqual([expect.stringMatching(/^Moving silently: 1 of 2.*No such skill/)]);
   });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { isPainted } from "../perception/audible-check";
 import { dungeonScene, GENERATIONS, MONSTERS, openTable, PARTY, type Client } from "./harness";
+import { call, ids, openCrypt, token } from "./real-table-helpers";
 
 interface Drawing {
   alert: number[];
@@ -183,7 +184,7 @@ test("no footsteps show on a scene that is switched off or in miles, nor for a c
   expect(await paintAfter({ "flags.earshot.off": false, "grid.units": "miles" })).toBe("bare");
   expect(await paintAfter({ "grid.units": "ft" })).toBe("solid");
   expect(await gm.tells()).toEqual([]);
-  await gm.beginCombat("Brannoc");
+  await gm.beginCombat("Brannoc", "Orc");
   expect(await paintAt(gm, 7, 11)).toBe("bare");
   // The fight itself is on its card.
   await gm.lastCard.hover();
@@ -216,21 +217,100 @@ test("the paint lies under the tokens, and the marks between them and the contro
   expect(order).toEqual([2, 4]);
 });
 
-test("the rock's tint leaves the rooms within it to their own", async () => {
+test("the outside alone is grey, and so is a room that leaks into it", async () => {
   const { gm } = await openTable({ canvas: true });
   await gm.click(gm.button("Show Rooms and Leaks"));
-  await drawing(gm);
-  const opacities = await gm.read(() => {
-    const renderer = new PIXI.Renderer({ width: 1, height: 1 });
-    const copy = new PIXI.Graphics(canvas.interface.children[0].geometry);
-    const opacityAt = ([x, y]) => renderer.extract.pixels(copy, new PIXI.Rectangle(x, y, 1, 1))[3];
-    return [
-      [50, 50],
-      [1650, 1150],
-    ].map(opacityAt);
+  async function areGrey(): Promise<boolean[]> {
+    await drawing(gm);
+    return gm.read(() => {
+      const renderer = new PIXI.Renderer({ width: 1, height: 1 });
+      const copy = new PIXI.Graphics(canvas.interface.children[0].geometry);
+      const rockGuardroomAndVault = [
+        [50, 50],
+        [1650, 1150],
+        [2650, 450],
+      ];
+      return rockGuardroomAndVault.map(([x, y]) => {
+        const [red, green, blue, opacity] = renderer.extract.pixels(copy, new PIXI.Rectangle(x, y, 1, 1));
+        return opacity > 0 && red === green && green === blue;
+      });
+    });
+  }
+  expect(await areGrey()).toEqual([true, false, false]);
+  await gm.run(async () => {
+    const north = canvas.scene.walls.find(({ c }) => c[1] === c[3] && c[1] < 400 && Math.min(c[0], c[2]) >= 2300);
+    await north.delete();
   });
-  expect(opacities[0]).toBeGreaterThan(0);
-  expect(opacities[1]).toBe(opacities[0]);
+  expect(await areGrey()).toEqual([true, false, true]);
+});
+
+test("foes who see a thief before they hear her: the ears, the sum, the cross and the paint are for one square", async () => {
+  const tokens = [token("Wren", 2, 5), token("Orc 1", 14, 5), token("Orc 2", 16, 5), token("Orc 3", 18, 5)];
+  const { gm } = await openCrypt({ canvas: true }, { tokens, walls: [] });
+  await call(gm, "setAttention", ids("Orc 1", "Orc 2", "Orc 3"), "alert");
+  await gm.moveBy("Wren", { x: 10 });
+  const card = gm.locator('.earshot-card[data-kind="contact"]');
+  await card.hover();
+  // Soft shoes carry 30 ft, so the nearest orc first hears them from 25 ft.
+  expect(await card.textContent()).toMatch(/spotted.*Range: 30 ft soft shoes; 25 ft away/);
+  expect(await squaresOf(gm, "fa-xmark")).toEqual(["9,5"]);
+  expect(await squaresOf(gm, EAR)).toEqual(["14,5"]);
+  expect([await paintAt(gm, 14, 5), await paintAt(gm, 16, 5)]).toEqual(["hatched", "bare"]);
+});
+
+test("no label prints over another, even on stacked tokens", async () => {
+  const orcs = ["Orc 1", "Orc 2", "Orc 3", "Orc 4"];
+  const tokens = [token("Brannoc", 2, 5), ...orcs.map((name, index) => token(name, 13 + (index % 2), 5))];
+  const { gm } = await openCrypt({ canvas: true }, { tokens, walls: [] });
+  await call(gm, "setGait", ids(...orcs), "watch");
+  await call(gm, "setAttention", ids(...orcs), "investigating");
+  await gm.click(gm.button("Show Rooms and Leaks"));
+  await gm.moveBy("Brannoc", { x: 10 });
+  await gm.lastCard.hover();
+  expect((await drawing(gm)).labels.length).toBeGreaterThan(9);
+  const overlaps = await gm.read(() => {
+    const shown = canvas.interface.children
+      .find(({ zIndex }) => zIndex === 950)
+      .children.filter(({ visible }) => visible);
+    const pairs = shown.flatMap((one, index) => shown.slice(0, index).map((other) => [one, other]));
+    return pairs
+      .filter(([one, other]) => one.getBounds().intersects(other.getBounds()))
+      .map((pair) => pair.map(({ name }) => name));
+  });
+  expect(overlaps).toEqual([]);
+});
+
+test("the game clock does not repaint a hovered card, but a door does", async () => {
+  const { gm } = await openTable({ canvas: true });
+  await gm.moveBy("Brannoc", { x: 6 });
+  await gm.lastCard.hover();
+  async function paintCount(): Promise<number> {
+    await drawing(gm);
+    return gm.read(() => canvas.interface.children[1].children[0].geometry.getBuffer("at")._updateID);
+  }
+  const before = await paintCount();
+  for (const seconds of [1, 1, 60]) await gm.run((by) => game.time.advance(by), seconds);
+  expect(await paintCount()).toBe(before);
+  await gm.setDoor("Guardroom west", "open");
+  expect(await paintCount()).toBe(before + 1);
+});
+
+test("hovering a row of the panel frames its tokens", async () => {
+  const table = await openTable({ canvas: true });
+  const { gm } = table;
+  await callApi(gm, "setAtPeace", "Ghoul", true);
+  await gm.press("Shift+KeyK");
+  async function framedCount(): Promise<number> {
+    await drawing(gm);
+    return gm.read(() => {
+      const { graphicsData } = canvas.interface.children.find(({ zIndex }) => zIndex === 950).geometry;
+      return new Set(graphicsData.map(({ shape }) => `${shape.x},${shape.y}`)).size;
+    });
+  }
+  await gm.locator(".earshot-group").hover();
+  expect(await framedCount()).toBe(3);
+  await table.page.mouse.move(900, 10);
+  expect(await framedCount()).toBe(0);
 });
 
 test("walls too tangled to map bring one warning, and the markers still show", async () => {

@@ -1,5 +1,5 @@
 import { ATTENTIONS, type Attention } from "../../engine/perception/creature";
-import { GAITS } from "../../engine/rules/stealth";
+import { GAITS, type Gait } from "../../engine/rules/stealth";
 import { selectedTokens } from "../../foundry/combats";
 import { inject, onButtons } from "../../foundry/elements";
 import { t } from "../../foundry/language";
@@ -75,7 +75,12 @@ export function watchInputDevice(): void {
     window.addEventListener(type, () => (isUsingKeyboard = type === "keydown"), true);
 }
 
-let drawn: { hud: Hud; root: HTMLElement; token: TokenDocument; attention: Attention | undefined } | undefined;
+let drawn: { hud: Hud; root: HTMLElement; token: TokenDocument; gait: Gait; attention?: Attention } | undefined;
+
+/** A player's client knows nobody's attention. */
+function attentionShown(token: TokenDocument): Attention | undefined {
+  return game.user.isGM ? memberOf(token)?.attention : undefined;
+}
 
 async function addControls(column: HTMLElement, token: TokenDocument, controls: Control[]): Promise<void> {
   const element = await inject(column, "token-hud", { controls }, (added) => column.append(added));
@@ -91,13 +96,15 @@ async function addControls(column: HTMLElement, token: TokenDocument, controls: 
 export async function addHudButtons(hud: Hud, root: HTMLElement): Promise<void> {
   const token = hud.object!.document;
   const isOpening = drawn?.token !== token;
-  const attention = game.user.isGM ? memberOf(token)?.attention : undefined;
-  drawn = { hud, root, token, attention };
+  const attention = attentionShown(token);
+  drawn = { hud, root, token, attention, gait: gaitOf(token) };
+  const owners = ownerControls(token);
+  const gms = game.user.isGM ? gmControls(attention) : [];
   const [left, right] = [".col.left", ".col.right"].map((column) => root.querySelector<HTMLElement>(column));
-  const forGm = game.user.isGM ? gmControls(attention) : [];
   // A system's own HUD may lack a column.
-  if (left && right && forGm.length > 0) await addControls(right, token, forGm.splice(0));
-  await addControls(left ?? right ?? root, token, [...ownerControls(token), ...forGm]);
+  if (left && right && gms.length > 0)
+    await Promise.all([addControls(left, token, owners), addControls(right, token, gms)]);
+  else await addControls(left ?? right ?? root, token, [...owners, ...gms]);
   if (isOpening && isUsingKeyboard) root.querySelector<HTMLElement>(".earshot-token-hud button")!.focus();
 }
 
@@ -106,8 +113,9 @@ export function forgetHud(): void {
   drawn = undefined;
 }
 
-/** Call when the knowledge changes. Foundry redraws its HUD only for a change to the token. */
+/** Call when a token or the knowledge changes. Foundry need not redraw its HUD for either. */
 export async function refreshHud(): Promise<void> {
   if (!drawn?.root.isConnected || drawn.hud.object?.document !== drawn.token) return;
-  if (memberOf(drawn.token)?.attention !== drawn.attention) await addHudButtons(drawn.hud, drawn.root);
+  const { hud, root, token, gait, attention } = drawn;
+  if (gaitOf(token) !== gait || attentionShown(token) !== attention) await addHudButtons(hud, root);
 }

@@ -63,12 +63,12 @@ export function noiseDetails(noise: NoiseOutcome, units: Units, title?: string):
   ];
 }
 
-/** The one line that stands for all who hear a fight. It opens the panel, where they are the first rows. */
+/** The one line that stands for all who hear a fight. It opens the panel, where the foes among them are the first rows. */
 export function neighboursRow({ groups }: NoiseOutcome): Row {
   const foes = groups.filter(({ side }) => side === "foes");
   return {
     text: t("Noise.Neighbours", { names: brief((foes.length > 0 ? foes : groups).flatMap(({ names }) => names)) }),
-    textAction: "openPanel",
+    textAction: foes.length > 0 ? "openPanel" : undefined,
   };
 }
 

@@ -7,6 +7,9 @@ import type { Subject } from "./subject";
 /** Small enough that each quarter of a square holds one. */
 const BADGE_SQUARES = 0.32;
 
+/** The same at any zoom, so that a group is found on a map seen whole. */
+const FRAME_SCREEN_PIXELS = 3;
+
 const CORNERS = { topLeft: [0, 0], topRight: [1, 0], bottomRight: [1, 1] } as const;
 
 /** An icon in a corner of a token, as that is drawn at this moment. */
@@ -37,14 +40,15 @@ export interface PointedGroup {
 }
 
 /** Frames each token of a group. */
-export function markGroup(pen: PIXI.Graphics, scene: Scene, { tokenIds }: PointedGroup): void {
+export function markGroup(pen: PIXI.Graphics, { tokenIds }: PointedGroup): void {
   const tokens = tokenIds.flatMap((id) => canvas!.tokens!.get(id) ?? []).filter(({ visible }) => visible);
+  const linePixels = FRAME_SCREEN_PIXELS / canvas!.stage!.scale.x;
   // White on black shows on any map.
-  for (const [squares, colour] of [
-    [0.16, 0x000000],
-    [0.08, 0xffffff],
+  for (const [widthPixels, colour] of [
+    [2 * linePixels, 0x000000],
+    [linePixels, 0xffffff],
   ] as const) {
-    pen.lineStyle(squares * scene.grid.size, colour);
+    pen.lineStyle(widthPixels, colour);
     for (const { x, y, w, h } of tokens) pen.drawRect(x, y, w, h);
   }
 }

@@ -33,7 +33,7 @@ const MARKS_Z = 950;
 // On the screen, clear of the hotbar.
 const KEY_RISE_PIXELS = 100;
 const KEY_TEXT_PIXELS = 14;
-const KEY_ROW_PIXELS = 22;
+const KEY_ROW_PIXELS = 26;
 
 /** One line of the key, counted from the bottom. */
 function keyLabel(name: string, row: number, tint?: number): Label {
@@ -91,7 +91,7 @@ export function createPicture(scene: Scene): Picture {
       if (!isMeasurable(scene)) return;
       const snapshot = snapshotOf(scene);
       badges = creatureLabels(snapshot.creatures);
-      if (group) markGroup(marks, scene, group);
+      if (group) markGroup(marks, group);
       if (isShown("Rooms")) labels.push(...showRooms(snapshot.map));
       if (isShown("Hearing")) labels.push(...showHearing(snapshot, card, mapRevision));
     } finally {

@@ -31,12 +31,18 @@ function attentionLine({ attention: value, attentiveCount: count, tokenIds, caus
   return t("Panel.Row.Because", { attention, cause: cause ? causeText(cause) : t("Panel.Cause.Gm") });
 }
 
+/** It does not repeat a cause that the row has just given. */
+function rushLine(noticed: Cause, given: Cause | null): string {
+  const cause = causeText(noticed);
+  return given && causeText(given) === cause ? t("Panel.Row.Rushable") : t("Panel.Row.JustNoticed", { cause });
+}
+
 /** What else there is to say of a group, a sentence each. */
 function remarksOn(row: GroupRow): string[] {
   const { untilSeconds, justNoticed, waking, knownToParty, sleeperIds, tokenIds, combat } = row;
   const remarks = [
     untilSeconds !== null && wearsOff(untilSeconds),
-    justNoticed && t("Panel.Row.JustNoticed", { cause: causeText(justNoticed) }),
+    justNoticed && rushLine(justNoticed, row.cause),
     sleeperIds.length > 0 && t("Panel.Row.Asleep", { count: sleeperIds.length, total: tokenIds.length }),
     waking && sleeperIds.length > 0 && t("Panel.Row.Waking", { cause: causeText(waking.cause) }),
     row.hearsFight && row.cause?.kind !== "noise" && t("Panel.Row.HearsFight"),
