@@ -22,6 +22,7 @@ import { onGaitChange } from "./features/sneak/sneak";
 import { isDoorStateOnly, isMoveOnly, onLightChange, onPossessionChange, onSceneChange } from "./foundry/changes";
 import { unprompted } from "./foundry/failures";
 import { on, onReferee } from "./foundry/hooks";
+import { prepareWalks } from "./foundry/idle";
 import { onKnowledgeChange, onKnowledgeStored, record } from "./foundry/knowledge";
 import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
 import * as cache from "./foundry/scene-cache";
@@ -57,14 +58,18 @@ on(["createToken", "deleteToken"], (...[token]) => cache.forgetToken(token));
 on("updateToken", (token, changed) => cache.forgetToken(token, isMoveOnly(changed)));
 on(["createWall", "deleteWall"], (...[{ parent }]) => cache.forgetMap(parent));
 on("updateWall", (wall, changed) =>
-  isDoorStateOnly(changed) ? cache.setDoorOpen(wall, isOpenDoor(wall)) : cache.forgetMap(wall.parent),
+  isDoorStateOnly(changed) ? cache.followDoorState(wall) : cache.forgetMap(wall.parent),
 );
 on(["createRegion", "updateRegion", "deleteRegion"], (...[region]) => cache.forgetRegion(region));
+on(["createRegionBehavior", "updateRegionBehavior", "deleteRegionBehavior"], (...[behavior]) =>
+  cache.checkTeleports(behavior.parent),
+);
 on(["createAmbientLight", "updateAmbientLight", "deleteAmbientLight"], (...[light]) => onLightChange(light));
 on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => cache.forgetScene(parent));
 on("updateScene", onSceneChange);
 on("deleteScene", cache.forgetScene);
 on("canvasReady", ({ scene }) => warmUp(scene));
+on(["canvasReady", "createWall", "updateWall", "deleteWall"], prepareWalks);
 on(["createActor", "updateActor", "deleteActor"], (...[actor]) => cache.forgetActor(actor));
 on(
   ["createItem", "updateItem", "deleteItem", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"],

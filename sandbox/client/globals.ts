@@ -10,6 +10,7 @@ import { ChatMessage } from "../documents/chat-message";
 import { Combat, Combatant } from "../documents/combat";
 import { documentClasses } from "../documents/database";
 import { AmbientLightDocument } from "../documents/light";
+import { RegionBehavior } from "../documents/region-behavior";
 import { Level, Scene } from "../documents/scene";
 import { testSurfaceCollision } from "../documents/surfaces";
 import { addLevelMethods, RegionDocument, WallDocument } from "../documents/structures";
@@ -45,7 +46,7 @@ function createApplications(): object {
 /** Puts on `window` what Foundry puts there, bar the bare names that it has deprecated. */
 export function installGlobals(): void {
   const documents = {
-    ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Scene, Setting, User },
+    ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, RegionBehavior, Scene, Setting, User },
     ...{ AmbientLightDocument, RegionDocument, TokenDocument, WallDocument, ...(isV14() && { Level }) },
   };
   for (const type of Object.values(documents)) Object.assign(documentClasses, { [type.documentName]: type });

@@ -17,6 +17,7 @@ export const COLLECTION_FIELDS = {
   Token: "tokens",
   Wall: "walls",
   Region: "regions",
+  RegionBehavior: "behaviors",
   AmbientLight: "lights",
   Level: "levels",
   Item: "items",

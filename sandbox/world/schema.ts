@@ -35,7 +35,8 @@ const FIELDS: Record<DocumentName, Data> = {
     c: [0, 0, 0, 0], move: 20, sight: 20, sound: 20, light: 20, dir: 0, door: 0, ds: 0,
     threshold: { light: null, sight: null, sound: null, attenuation: false },
   },
-  Region: { name: "", color: "#4f8fc0", shapes: [], elevation: { bottom: null, top: null }, behaviors: [] },
+  Region: { name: "", color: "#4f8fc0", shapes: [], elevation: { bottom: null, top: null } },
+  RegionBehavior: { name: "", type: "base", system: {}, disabled: false },
   AmbientLight: { x: 0, y: 0, elevation: 0, rotation: 0, walls: true, vision: false, hidden: false, config: lightData },
   Level: { name: "", elevation: { bottom: 0, top: 20 }, visibility: { levels: [] }, sort: 0 },
   Combat: { scene: null, active: false, round: 0, turn: null },
@@ -62,6 +63,7 @@ export function fieldsOf(type: DocumentName, generation: Generation): Data {
 export function embeddedTypes(type: DocumentName, generation: Generation): DocumentName[] {
   if (type === "Scene")
     return ["Token", "Wall", "Region", "AmbientLight", ...(generation >= 14 ? ["Level" as const] : [])];
+  if (type === "Region") return ["RegionBehavior"];
   if (type === "Actor") return ["Item", "ActiveEffect"];
   if (type === "Item") return ["ActiveEffect"];
   return type === "Combat" ? ["Combatant"] : [];

@@ -70,6 +70,18 @@ export function isOnLevel(region: RegionDocument, level: string | null): boolean
   return level === null || (region as unknown as { includedInLevel(id: string): boolean }).includedInLevel(level);
 }
 
+/** The ids of the levels that a region is on. None means all, as it always does before v14. */
+export function levelIdsOf(region: RegionDocument): string[] {
+  return isV14OrLater() ? [...(region as unknown as { levels: Set<string> }).levels] : [];
+}
+
+/** The UUIDs of the regions that a `teleportToken` behaviour leads to: one in v13, any number from v14. */
+export function destinationsOf(behavior: RegionBehavior): string[] {
+  const system = behavior.system as { destination?: string | null; destinations?: Iterable<string> };
+  if (isV14OrLater()) return [...(system.destinations ?? [])];
+  return system.destination ? [system.destination] : [];
+}
+
 /** Adds a status to the token HUD's list: an array in v13, keyed by id from v14. */
 export function addStatusEffect(status: CONFIG.StatusEffect): void {
   if (isV14OrLater()) Object.assign(CONFIG.statusEffects, { [status.id]: status });

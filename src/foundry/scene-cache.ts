@@ -1,6 +1,7 @@
 import type { Lighting } from "../engine/light/lighting";
 import type { Body } from "../engine/map/scene-map";
 import type { Senses } from "../engine/perception/sight";
+import { doorStateOf } from "../engine/walking/barriers";
 import type { SheetMember } from "./members";
 import type { LiveSceneMap } from "./scene-map";
 
@@ -43,8 +44,14 @@ export function forgetMap(scene: Scene | null): void {
   cache.bodies.clear();
 }
 
-/** Call when a region is created, changed or deleted. Only a marked one costs anything, and never the sound map. */
+/** Call when a region's behaviour is created, changed or deleted. Only a teleport costs anything: the walk maps. */
+export function checkTeleports(region: RegionDocument | null): void {
+  if (region) caches.get(region.parent!)?.map?.checkTeleports();
+}
+
+/** Call when a region is created, changed or deleted. It never costs the sound map. */
 export function forgetRegion(region: RegionDocument): void {
+  checkTeleports(region);
   const cache = caches.get(region.parent!);
   if (!cache?.map?.forgetRegion(region)) return;
   for (const token of region.parent!.tokens) forgetToken(token, true);
@@ -82,7 +89,7 @@ export function forgetActor(actor: Actor | null): void {
   }
 }
 
-/** Call when a door opens or shuts. */
-export function setDoorOpen(wall: WallDocument, open: boolean): void {
-  caches.get(wall.parent!)?.map?.setDoorOpen(wall.id!, open);
+/** Call when a door is opened, shut or locked. */
+export function followDoorState(wall: WallDocument): void {
+  caches.get(wall.parent!)?.map?.setDoorState(wall.id!, doorStateOf(wall));
 }

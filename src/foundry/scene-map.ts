@@ -3,8 +3,9 @@ import { Lighting } from "../engine/light/lighting";
 import { parseUnits, toFeet, type Units } from "../engine/rules/units";
 import { createFloors, type Floors, type StackedWall } from "../engine/map/floors";
 import { indexRegions, type MarkedRegion } from "../engine/map/marked-regions";
-import { ONE_SPACE, type MapPosition, type Position, type SceneMap } from "../engine/map/scene-map";
+import { ONE_SPACE, type MapPosition, type Position, type SceneGrid, type SceneMap } from "../engine/map/scene-map";
 import { parseSpan, type Span } from "../engine/map/storeys";
+import type { RegionLink } from "../engine/map/teleports";
 import { remember } from "../engine/text/remember";
 import { warnOnce } from "./failures";
 import { isOnLevel, levelOf, levelsOf, openLevelsOf } from "./generation";
@@ -12,6 +13,7 @@ import { readRules } from "./house-rules";
 import { counted } from "./language";
 import { lightPlanOf } from "./lighting";
 import { flagsOf, recordOf } from "./stored";
+import { readTeleports } from "./teleports";
 
 /** A token's place and size, as its data and a move's waypoints both give them. */
 export type TokenPosition = Pick<
@@ -31,7 +33,9 @@ function pointOf({ x, y, elevation }: Position): Point & { elevation: number } {
 }
 
 /** A scene's map, and the changes that it takes without a rebuild. */
-export interface LiveSceneMap extends SceneMap, Pick<Floors, "setDoorOpen"> {
+export interface LiveSceneMap extends SceneMap, Pick<Floors, "setDoorState"> {
+  /** Call when a region or a behaviour changes. It drops the walk maps, if the teleports are not as they were. */
+  checkTeleports(): void;
   /** Call when a region is created, changed or deleted. True if it matters: places must then be located again. */
   forgetRegion(region: RegionDocument): boolean;
 }
@@ -42,10 +46,11 @@ function declaredFloorsOf(scene: Scene): Span[] {
   return Array.isArray(rows) ? rows.filter(Array.isArray).map(([bottom, top]) => parseSpan(bottom, top)) : [];
 }
 
-function readFloors(scene: Scene, gapSquares: number): Floors {
+function readFloors(scene: Scene, gapSquares: number, teleports: () => RegionLink[]): Floors {
   const { x, y, width, height } = scene.dimensions.sceneRect;
   return createFloors({
     readWalls: () => scene.walls.map((wall) => wall._source as StackedWall),
+    readTeleports: teleports,
     levels: levelsOf(scene),
     openLevels: openLevelsOf(scene),
     declaredFloors: declaredFloorsOf(scene),
@@ -56,6 +61,15 @@ function readFloors(scene: Scene, gapSquares: number): Floors {
     onSkippedWalls: (ids) =>
       warnOnce(counted("Error.SkippedWalls", ids.length, { scene: scene.name, ids: ids.slice(0, 5).join(", ") })),
   });
+}
+
+/** It looks the grid up at each call, since the scene makes a new one when the world's diagonal rule changes. */
+function gridOf(scene: Scene, units: Units): SceneGrid {
+  return {
+    spacePixels: scene.grid.size,
+    centreOfSpace: ({ x, y }) => scene.grid.getCenterPoint({ x, y }),
+    measurePathFeet: (waypoints) => toFeet(scene.grid.measurePath(waypoints.map(pointOf), {}).distance, units),
+  };
 }
 
 function isMarked(region: RegionDocument): boolean {
@@ -78,7 +92,9 @@ export function readSceneMap(scene: Scene): LiveSceneMap {
   const units = unitsOf(scene);
   const rules = readRules();
   const feetPerPixel = toFeet(scene.grid.distance, units) / scene.grid.size;
-  const floors = readFloors(scene, rules.gapSquares);
+  const grid = gridOf(scene, units);
+  let teleports: RegionLink[] | undefined;
+  const floors = readFloors(scene, rules.gapSquares, () => (teleports ??= readTeleports(scene)));
   const isAllOverwhelmed = flagsOf(scene).overwhelming === true;
   let regions = readMarkedRegions(scene);
   let marksAt = indexRegions(regions);
@@ -95,10 +111,15 @@ export function readSceneMap(scene: Scene): LiveSceneMap {
     rules,
     feetPerPixel,
     lighting,
-    // The scene makes a new grid when the world's diagonal rule changes.
-    measureFeet: (from, to) => toFeet(scene.grid.measurePath([pointOf(from), pointOf(to)], {}).distance, units),
+    grid,
+    measureFeet: (from, to) => grid.measurePathFeet([from, to]),
     locate,
-    setDoorOpen: floors.setDoorOpen,
+    setDoorState: floors.setDoorState,
+    checkTeleports() {
+      if (!teleports || JSON.stringify(teleports) === JSON.stringify(readTeleports(scene))) return;
+      teleports = undefined;
+      floors.forgetWalk();
+    },
     forgetRegion(region) {
       if (!isMarked(region) && !regions.some(({ id }) => id === region.id)) return false;
       regions = readMarkedRegions(scene);

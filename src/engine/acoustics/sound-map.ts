@@ -1,6 +1,6 @@
 import { doorwaysOnBestRoute } from "./best-route";
 import { Borders } from "./borders";
-import { checkPoint, isWithin, refuse } from "./checks";
+import { checkBounds, checkPoint, refuse } from "./checks";
 import { DoorLine } from "./door-line";
 import { buildFloor, type Floor } from "./floor";
 import { MAX_COORDINATE_PIXELS } from "./limits";
@@ -59,17 +59,6 @@ export function createSoundMap(input: SoundMapInput, rules: { gapSquares?: numbe
   if (!Number.isFinite(gapSquares) || gapSquares < 0) refuse("gapSquares", "a number of 0 or more");
   const gapPixels = Math.min(gapSquares * gridSize, MAX_COORDINATE_PIXELS);
   return new FloorSoundMap(buildFloor(walls, bounds, gapPixels));
-}
-
-function checkBounds(bounds: Rectangle): void {
-  const isUsable = (start: number, size: number): boolean =>
-    [start, size, start + size].every((value) => isWithin(value, MAX_COORDINATE_PIXELS)) && size > 0;
-  if (!isUsable(bounds?.x, bounds?.width) || !isUsable(bounds.y, bounds.height)) {
-    refuse(
-      "bounds",
-      `a rectangle with an x, a y, and a width and height above 0, within ${MAX_COORDINATE_PIXELS} pixels`,
-    );
-  }
 }
 
 /** One end of the last query, in steps. */

@@ -21,7 +21,8 @@ export function directionOf(from: Point, to: Point): Direction {
   return DIRECTIONS[(eighths + 8) % 8]!;
 }
 
-function spaceNearest(body: Body, target: Point): Position {
+/** The centre of the occupied space that is nearest to the target. */
+export function spaceNearest(body: Body, target: Point): Position {
   // Apart, since a function that holds a closure allocates on every call, and this one is called for every creature.
   return body.spaces.length === 1 ? body.position : nearestOfSeveral(body, target);
 }

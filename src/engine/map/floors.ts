@@ -1,9 +1,11 @@
 import { createBarriers, type Barriers } from "../acoustics/barriers";
 import { createSoundMap, type SoundMap } from "../acoustics/sound-map";
 import type { Point, Rectangle, WallData } from "../acoustics/wall-data";
+import { createWalkMap, type DoorState, type WalkMap } from "../walking/walk-map";
 import type { OpenLevels } from "./levels";
 import type { Position } from "./scene-map";
 import { countAtOrBelow, parseSpan, storeyStartsOf, type Span } from "./storeys";
+import { jumpsFrom, type Jump, type RegionLink } from "./teleports";
 
 type HasDoors = Pick<SoundMap, "setDoorOpen">;
 
@@ -27,20 +29,27 @@ export interface Floor {
   sight(): Barriers;
   light(): Barriers;
   movement(): Barriers;
+  walk(): WalkMap;
+  /** The teleports that lead from this floor to another. */
+  stairs(): Jump[];
   /** Whether a point is inside the scene's edge, and not out in its padding. */
   isOnPicture(point: Point): boolean;
-  /** Changes whichever indexes are built. A door of another floor is ignored. */
+  /** Opens or shuts a door to sound, sight and light, so it can be supposed without disturbing a lock. */
   setDoorOpen(wallId: string, open: boolean): void;
+  /** Follows a real change, in whichever indexes are built. A door of another floor is ignored. */
+  setDoorState(wallId: string, state: DoorState): void;
+  /** Call when the teleports change. */
+  forgetWalk(): void;
 }
 
-export interface Floors {
+export interface Floors extends Pick<Floor, "setDoorOpen" | "setDoorState" | "forgetWalk"> {
   at(position: Position): Floor;
-  setDoorOpen(wallId: string, open: boolean): void;
 }
 
 export interface FloorPlan {
   /** Called at each build, so that doors are read as they then stand. */
   readWalls(): StackedWall[];
+  readTeleports?(): readonly RegionLink[];
   levels: readonly { id: string; bottom: number }[];
   openLevels?: OpenLevels | null;
   /** The floors listed for the Levels module. They outrank what the walls' heights suggest. */
@@ -65,7 +74,7 @@ function isOnFloor(wall: StackedWall, { level, elevation }: Position): boolean {
 }
 
 /** A refusal is kept too, so that a map past the limits is not tried again on every step. */
-function onDemand<T extends HasDoors>(adopt: (index: HasDoors) => void, build: () => T): () => T {
+function onDemand<T>(adopt: (index: T) => void, build: () => T): () => T {
   let index: T | undefined;
   let refusal: unknown;
   return () => {
@@ -82,7 +91,12 @@ function onDemand<T extends HasDoors>(adopt: (index: HasDoors) => void, build: (
   };
 }
 
-function createFloor(plan: FloorPlan, place: Position, height: Pick<Floor, "storey" | "levelBottom">): Floor {
+function createFloor(
+  plan: FloorPlan,
+  place: Position,
+  height: Pick<Floor, "storey" | "levelBottom">,
+  floorAt: Floors["at"],
+): Floor {
   const { bounds, gridSize, pixelsPerUnit } = plan;
   const walls = (): WallData[] => plan.readWalls().filter((wall) => isOnFloor(wall, place));
   const built: HasDoors[] = [];
@@ -93,26 +107,48 @@ function createFloor(plan: FloorPlan, place: Position, height: Pick<Floor, "stor
     for (const [wallId, open] of doorStates) index.setDoorOpen(wallId, open);
     built.push(index);
   }
-  return {
+  function setDoorOpen(wallId: string, open: boolean): void {
+    if (!doorIds.has(wallId)) return;
+    doorStates.set(wallId, open);
+    for (const index of built) index.setDoorOpen(wallId, open);
+  }
+
+  const isHere = (position: Position): boolean => floorAt(position) === floor;
+  const jumps = (): Jump[] => jumpsFrom(plan.readTeleports?.() ?? [], place).filter(({ from }) => isHere(from));
+  let builtWalk: WalkMap | undefined;
+  const walkOnDemand = (): (() => WalkMap) =>
+    onDemand<WalkMap>(
+      (walk) => (builtWalk = walk),
+      () => createWalkMap({ walls: walls(), bounds, gridSize, teleports: jumps().filter(({ to }) => isHere(to)) }),
+    );
+
+  const floor: Floor = {
     ...height,
     levels: plan.openLevels ?? null,
-    sound: onDemand(adopt, () => {
+    sound: onDemand<SoundMap>(adopt, () => {
       const map = createSoundMap({ walls: walls(), bounds, gridSize }, plan);
       if (map.skippedWallIds.length > 0) plan.onSkippedWalls(map.skippedWallIds);
       return map;
     }),
-    muffling: onDemand(adopt, () => createBarriers(walls(), "sound")),
-    sight: onDemand(adopt, () => createBarriers(walls(), "sight", pixelsPerUnit)),
-    light: onDemand(adopt, () => createBarriers(walls(), "light", pixelsPerUnit)),
-    movement: onDemand(adopt, () => createBarriers(walls(), "move")),
+    muffling: onDemand<Barriers>(adopt, () => createBarriers(walls(), "sound")),
+    sight: onDemand<Barriers>(adopt, () => createBarriers(walls(), "sight", pixelsPerUnit)),
+    light: onDemand<Barriers>(adopt, () => createBarriers(walls(), "light", pixelsPerUnit)),
+    movement: onDemand<Barriers>(adopt, () => createBarriers(walls(), "move")),
+    walk: walkOnDemand(),
+    stairs: () => jumps().filter(({ to }) => !isHere(to)),
     isOnPicture: ({ x, y }) =>
       x >= bounds.x && x <= bounds.x + bounds.width && y >= bounds.y && y <= bounds.y + bounds.height,
-    setDoorOpen(wallId, open) {
-      if (!doorIds.has(wallId)) return;
-      doorStates.set(wallId, open);
-      for (const index of built) index.setDoorOpen(wallId, open);
+    setDoorOpen,
+    setDoorState(wallId, state) {
+      setDoorOpen(wallId, state === "open");
+      if (doorIds.has(wallId)) builtWalk?.setDoorState(wallId, state);
+    },
+    forgetWalk() {
+      builtWalk = undefined;
+      floor.walk = walkOnDemand();
     },
   };
+  return floor;
 }
 
 /** Sorts a scene's walls into floors. */
@@ -132,14 +168,16 @@ export function createFloors(plan: FloorPlan): Floors {
     return { storey, levelBottom };
   }
 
+  function at(position: Position): Floor {
+    const key = `${position.level} ${countAtOrBelow(heights, position.elevation)}`;
+    if (!floors.has(key)) floors.set(key, createFloor(plan, { ...position }, heightOf(position), at));
+    return floors.get(key)!;
+  }
+
   return {
-    at(position) {
-      const key = `${position.level} ${countAtOrBelow(heights, position.elevation)}`;
-      if (!floors.has(key)) floors.set(key, createFloor(plan, { ...position }, heightOf(position)));
-      return floors.get(key)!;
-    },
-    setDoorOpen(wallId, open) {
-      for (const floor of floors.values()) floor.setDoorOpen(wallId, open);
-    },
+    at,
+    setDoorOpen: (wallId, open) => floors.forEach((floor) => floor.setDoorOpen(wallId, open)),
+    setDoorState: (wallId, state) => floors.forEach((floor) => floor.setDoorState(wallId, state)),
+    forgetWalk: () => floors.forEach((floor) => floor.forgetWalk()),
   };
 }

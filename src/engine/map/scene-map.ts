@@ -27,10 +27,20 @@ export interface Body {
 /** The spaces of a point, or of a token no larger than one space. */
 export const ONE_SPACE: readonly Point[] = [{ x: 0, y: 0 }];
 
+/** The spaces of a scene, for counting along a route. */
+export interface SceneGrid {
+  spacePixels: number;
+  /** The centre of the space that holds the point; on a gridless scene, the point. */
+  centreOfSpace(point: Point): Point;
+  /** The scene's ruler through waypoints. Under alternating diagonals it is not the sum of its legs. */
+  measurePathFeet(waypoints: readonly Position[]): number;
+}
+
 /** A scene as the rules see it. */
 export interface SceneMap {
   rules: HouseRules;
   feetPerPixel: number;
+  grid: SceneGrid;
   lighting: Lighting;
   /** The scene's own ruler, elevation included. */
   measureFeet(from: Position, to: Position): number;

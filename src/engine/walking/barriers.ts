@@ -6,6 +6,11 @@ import type { Box, Line } from "./geometry";
 export const DOOR_STATES = ["closed", "open", "locked"] as const;
 export type DoorState = (typeof DOOR_STATES)[number];
 
+/** The state that a wall's data gives its door. */
+export function doorStateOf({ ds }: { ds?: number | null }): DoorState {
+  return DOOR_STATES[ds ?? 0] ?? "closed";
+}
+
 const SECRET_DOOR = 2;
 /** For Foundry's `dir` of left and right, the sign of `sideOf` for those who are stopped. */
 const STOPPED_SIDES: Record<number, number> = { 1: -1, 2: 1 };
@@ -75,6 +80,6 @@ function readDoor(wall: WallData, index: number): Door {
   return {
     id: wallIdOf(wall, index),
     isSecret: wall.door === SECRET_DOOR,
-    state: DOOR_STATES[wall.ds ?? 0] ?? "closed",
+    state: doorStateOf(wall),
   };
 }

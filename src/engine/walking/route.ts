@@ -72,6 +72,19 @@ export function findRoutes(
   return routes;
 }
 
+/** The route in one straight line; null if a wall or a locked door is across it. */
+export function findStraightRoute(network: Network, from: Point, to: Point): Route | null {
+  const start = network.placeAt(from, "start");
+  const finish = network.placeAt(to, "finish");
+  return start && finish && network.locksAlong([start, finish]) === 0 ? describe(network, [start, finish], 0, 0) : null;
+}
+
+/** The parts of a route's path that lie between its teleports. */
+export function stretchesOf({ path, teleportLegs }: Route): Point[][] {
+  const starts = [0, ...teleportLegs.map((leg) => leg + 1)];
+  return starts.map((start, at) => path.slice(start, starts[at + 1]));
+}
+
 function describe(network: Network, trail: readonly Place[], widthPixels: number, originIndex: number): Route {
   const route: Route = {
     path: [],

@@ -13,8 +13,6 @@ export interface StandingPlace {
 }
 
 const MAX_PLACES = 24;
-/** More are tried than are wanted, as some prove too near or far once their routes are taut. */
-const MAX_TRIED = 3 * MAX_PLACES;
 /** A route is typically this much longer before it is pulled taut. */
 const SLACK_SHARE = 0.02;
 const MIN_APART_SQUARES = 1.5;
@@ -49,10 +47,11 @@ export function findStandingPlaces(
       const slackPixels = search.reach(spot)?.pixels ?? -Infinity;
       return slackPixels >= minPixels && slackPixels <= maxPixels + SLACK_SHARE * pixels;
     });
-  const tried = spreadOut(likely, MIN_APART_SQUARES * tree.gridSize);
-  return findRoutes(network, [from], tried, { maxPixels, widthPixels: 0, towards: false })
-    .flatMap((route, at) => (route && route.pixels >= minPixels ? [{ point: tried[at]!, route }] : []))
-    .slice(0, MAX_PLACES);
+  const routes = findRoutes(network, [from], likely, { maxPixels, widthPixels: 0, towards: false });
+  const places = routes.flatMap((route, at) =>
+    route && route.pixels >= minPixels ? { point: likely[at]!, route } : [],
+  );
+  return spreadOut(places, MIN_APART_SQUARES * tree.gridSize);
 }
 
 /** One spot clear of walls in each square of a cell, or in a sample of them if the cell is vast. */
@@ -73,14 +72,15 @@ function spotsIn(tree: CellTree, cell: Cell): Point[] {
   return spots;
 }
 
-/** Takes, again and again, the spot farthest from all those taken. */
-function spreadOut(spots: readonly Point[], minApartPixels: number): Point[] {
-  const taken: Point[] = [];
-  let left = spots.map((spot) => ({ spot, apartPixels: Infinity }));
-  while (left.length > 0 && taken.length < MAX_TRIED) {
-    const { spot } = left.reduce((best, other) => (other.apartPixels > best.apartPixels ? other : best));
-    taken.push(spot);
-    for (const other of left) other.apartPixels = Math.min(other.apartPixels, pixelsBetween(other.spot, spot));
+/** Takes, again and again, the place farthest from all those taken. */
+function spreadOut(places: readonly StandingPlace[], minApartPixels: number): StandingPlace[] {
+  const taken: StandingPlace[] = [];
+  let left = places.map((place) => ({ place, apartPixels: Infinity }));
+  while (left.length > 0 && taken.length < MAX_PLACES) {
+    const { place } = left.reduce((best, other) => (other.apartPixels > best.apartPixels ? other : best));
+    taken.push(place);
+    for (const other of left)
+      other.apartPixels = Math.min(other.apartPixels, pixelsBetween(other.place.point, place.point));
     left = left.filter(({ apartPixels }) => apartPixels >= minApartPixels);
   }
   return taken;

@@ -1,12 +1,13 @@
-import { checkPoint, refuse } from "../acoustics/checks";
+import { checkBounds, checkPoint, refuse } from "../acoustics/checks";
 import type { Point, Rectangle, WallData } from "../acoustics/wall-data";
 import { checkWalls } from "../acoustics/walls";
 import { requireBoolean, requireChoice, requireNumber, requireObject } from "../rules/arguments";
-import { checkPoints, checkTeleports, requireBounds } from "./arguments";
+import { checkPoints, checkTeleports } from "./arguments";
 import { DOOR_STATES, readFloor, type DoorState } from "./barriers";
 import { CellTree } from "./cell-tree";
 import { Network, type Teleport } from "./network";
-import { findRoutes, type Route, type RouteOptions } from "./route";
+import { findRoutes, findStraightRoute, stretchesOf, type Route, type RouteOptions } from "./route";
+import { squeezesAlong } from "./squeeze";
 import { findStandingPlaces, type StandingPlace } from "./standing-places";
 
 export type { DoorState, Route, RouteOptions, StandingPlace, Teleport };
@@ -23,6 +24,10 @@ export interface WalkMapInput {
 export interface WalkMap {
   /** For each target, the shortest route from `from`, or from the nearest of several; null if there is no way. */
   routes(from: Point | readonly Point[], targets: readonly Point[], options?: RouteOptions): (Route | null)[];
+  /** The route in one straight line, found with no search; null if a wall or a locked door is across it. */
+  straightRoute(from: Point, to: Point): Route | null;
+  /** Whether a creature of this width is too big for a gap on a route. */
+  squeezes(route: Route, widthPixels: number): boolean;
   /** Up to 24 well-spread places whose routes are `pixels` long, give or take the tolerance: one square by default. */
   placesAt(from: Point, pixels: number, options?: { tolerancePixels?: number }): StandingPlace[];
   /** Does a sliver of the work that questions would otherwise do, for idle time. Returns whether there is more. */
@@ -37,7 +42,8 @@ export interface WalkMap {
 export function createWalkMap(input: WalkMapInput): WalkMap {
   const { walls, bounds, gridSize, teleports = [] } = requireObject("input", input);
   checkWalls(walls);
-  const box = requireBounds(bounds);
+  checkBounds(bounds);
+  const box = { left: bounds.x, top: bounds.y, right: bounds.x + bounds.width, bottom: bounds.y + bounds.height };
   requireNumber("gridSize", gridSize, 1);
   checkTeleports(teleports);
   const { barriers, doors, skippedWallIds } = readFloor(walls, box);
@@ -56,6 +62,20 @@ export function createWalkMap(input: WalkMapInput): WalkMap {
       requireBoolean("towards", towards);
       network.tree.renewBudget();
       return findRoutes(network, isList(from) ? from : [from], targets, { maxPixels, widthPixels, towards });
+    },
+
+    straightRoute(from, to) {
+      checkPoint("from", from);
+      checkPoint("to", to);
+      network.tree.renewBudget();
+      return findStraightRoute(network, from, to);
+    },
+
+    squeezes(route, widthPixels) {
+      checkPoints("route.path", route?.path);
+      requireNumber("widthPixels", widthPixels, 0);
+      network.tree.renewBudget();
+      return stretchesOf(route).some((path) => squeezesAlong(network.tree, path, widthPixels));
     },
 
     placesAt(from, pixels, options = {}) {
