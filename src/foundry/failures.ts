@@ -13,19 +13,33 @@ export function notify(kind: "info" | "warn" | "error", text: string): void {
   ui.notifications?.[kind](foundry.utils.escapeHTML(text));
 }
 
+/** While Foundry starts there is no user to warn, no language to do it in, and nowhere to show it. */
+function afterStart(work: () => void): void {
+  Hooks.once("ready", work);
+}
+
 const warned = new Set<string>();
 
 /** Warns a GM once for each load of the page, for faults that would otherwise come up on every step. */
 export function warnOnce(text: string): void {
+  if (!game.ready) return afterStart(() => warnOnce(text));
   if (!game.user.isGM || warned.has(text)) return;
   warned.add(text);
   notify("warn", text);
+}
+
+let faults = 0;
+
+/** How many unexpected errors there have been since the page loaded. */
+export function faultCount(): number {
+  return faults;
 }
 
 /** What to tell the user of a failure. One that is not an expected refusal is logged. */
 export function explainFailure(error: unknown): string {
   if (error instanceof LimitError) return t(`Limit.${error.limit}`, { max: error.max });
   if (error instanceof Refusal) return error.message;
+  faults++;
   console.error("Earshot |", error);
   return t("Error.Unexpected", { message: error instanceof Error ? error.message : String(error) });
 }
@@ -35,35 +49,39 @@ const LOST_RACE = /^\w+ "\w+" does not exist|_id \[\w+\] already exists/;
 
 function report(error: unknown, warn: (text: string) => void): void {
   if (error instanceof Error && LOST_RACE.test(error.message)) console.warn("Earshot |", error);
-  // Before `setup` there is no user to warn, and no language to do it in.
-  else if (!game.user) console.error("Earshot |", error);
-  else warn(explainFailure(error));
+  else if (game.ready) warn(explainFailure(error));
+  else {
+    // Logged now as well, in case Foundry never gets as far as being ready.
+    console.warn("Earshot |", error);
+    afterStart(() => warn(explainFailure(error)));
+  }
+}
+
+function attempt<Result, Fallback>(
+  work: () => Result,
+  fallback: Fallback,
+  warn: (text: string) => void,
+): Result | Fallback {
+  try {
+    const result = work();
+    if (result instanceof Promise) result.catch((error) => report(error, warn));
+    return result;
+  } catch (error) {
+    report(error, warn);
+    return fallback;
+  }
 }
 
 /** Does one part of a ruling, so that it fails alone: the GM is warned once, and the ruling goes on with the fallback. */
 export function alone<Result, Fallback>(work: () => Result, fallback: Fallback): Result | Fallback {
-  try {
-    const result = work();
-    if (result instanceof Promise) result.catch((error) => report(error, warnOnce));
-    return result;
-  } catch (error) {
-    report(error, warnOnce);
-    return fallback;
-  }
+  return attempt(work, fallback, warnOnce);
 }
 
 function catching<Args extends unknown[]>(
   work: (...args: Args) => unknown,
   warn: (text: string) => void,
 ): (...args: Args) => void {
-  return (...args) => {
-    try {
-      const result = work(...args);
-      if (result instanceof Promise) result.catch((error) => report(error, warn));
-    } catch (error) {
-      report(error, warn);
-    }
-  };
+  return (...args) => void attempt(() => work(...args), undefined, warn);
 }
 
 /** Wraps a hook's handler. It returns nothing and throws nothing, so it can never block a move or a combat. */

@@ -2,7 +2,7 @@ import type { Hooks as HookTypes } from "@league-of-foundry-developers/foundry-v
 import { unprompted } from "./failures";
 import { isReferee } from "./referee";
 
-type HookConfig = HookTypes.HookConfig;
+export type HookConfig = HookTypes.HookConfig;
 type HookName = keyof HookConfig;
 
 /** Handles a hook on every client. No fault of the handler's can block what Foundry was doing. */

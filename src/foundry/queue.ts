@@ -2,10 +2,16 @@
 const PATIENCE_MS = 5000;
 
 /** Waits for work, but not for ever: a write that the server never answers must not stop all later ones. */
-export async function patiently(work: Promise<unknown>): Promise<void> {
+export function patiently<Result>(work: Promise<Result>, patienceMs = PATIENCE_MS): Promise<Result | undefined> {
   let timer: number | undefined;
-  const timeout = new Promise((resolve) => (timer = window.setTimeout(resolve, PATIENCE_MS)));
-  await Promise.race([work, timeout]).finally(() => clearTimeout(timer));
+  const timeout = new Promise<undefined>((resolve) => {
+    timer = window.setTimeout(() => {
+      console.warn(`Earshot | No answer after ${patienceMs} ms`);
+      work.catch((error) => console.warn("Earshot |", error));
+      resolve(undefined);
+    }, patienceMs);
+  });
+  return Promise.race([work, timeout]).finally(() => clearTimeout(timer));
 }
 
 export type Queue = <T>(work: () => T | Promise<T>) => Promise<T>;
