@@ -9,10 +9,15 @@ function defuse(html: string): string {
 }
 
 /** Whispers to every GM. With no rolls, sound or roll mode, players' screens show nothing of it. */
-export async function whisperToGms(_id: string, alias: string, html: string, flags: Stored): Promise<void> {
+export async function whisperToGms(
+  _id: string,
+  alias: string,
+  html: string,
+  flags: Stored,
+): Promise<ChatMessage | undefined> {
   const whisper = game.users.filter((user) => user.isGM).map((user) => user.id!);
   const data = { _id, content: defuse(html), speaker: { alias }, whisper, ...flagData(flags) };
-  await foundry.documents.ChatMessage.implementation.create(data, { keepId: true });
+  return foundry.documents.ChatMessage.implementation.create(data, { keepId: true });
 }
 
 /** Changes a whisper in place, if it is still there. */

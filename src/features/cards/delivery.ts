@@ -1,6 +1,7 @@
 import type { News } from "../../engine/knowledge/state";
-import { unprompted } from "../../foundry/failures";
+import { alone, unprompted } from "../../foundry/failures";
 import { certainKnowledge, isOwnEvent, knowledge, record } from "../../foundry/knowledge";
+import { patiently } from "../../foundry/queue";
 import { isReferee } from "../../foundry/referee";
 import { unitsOf } from "../../foundry/scene-map";
 import { announce, cardOf, inChatOrder, parseCard, postCard, updateCard } from "./messages";
@@ -18,16 +19,18 @@ const refusedIds = new Set<string>();
 
 /** Returns whether the card is in the chat log. */
 async function deliver({ cardId, amends, card: facts }: News): Promise<boolean> {
-  const news = parseCard({ units: unitsOf(game.scenes.get(facts.sceneId ?? "") ?? null), shared: null, ...facts });
+  const units = alone(() => unitsOf(game.scenes.get(facts.sceneId ?? "") ?? null), unitsOf(null));
+  const news = parseCard({ units, shared: null, ...facts });
   if (!news) throw new TypeError(`A ${facts.kind} card does not fit its schema`);
   const message = game.messages.get(cardId);
   if (message && !amends) return true;
   const posted = message && cardOf(message)?.card;
   const { kind } = news;
   const card = posted ? (kind.amend?.(posted, news.card) ?? { ...news.card, shared: posted.shared }) : news.card;
-  await (message ? updateCard(message, { card, kind }) : postCard(cardId, news));
+  const created = await patiently<unknown>(message ? updateCard(message, { card, kind }) : postCard(cardId, news));
   if (game.messages.has(cardId)) announce(cardId, { card, kind }, true);
-  return game.messages.has(cardId);
+  // A message that lost its id must not be posted again and again.
+  return game.messages.has(cardId) || created !== undefined;
 }
 
 async function attempt(news: News): Promise<void> {

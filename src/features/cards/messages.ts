@@ -45,10 +45,10 @@ export function forgetCard(message: ChatMessage): void {
   parsedCards.delete(message);
 }
 
-/** Whispers a new card to the GMs, under this id. */
-export async function postCard(id: string, { card, kind }: KnownCard): Promise<void> {
+/** Whispers a new card to the GMs, under this id. Gives no message if another module cancelled it. */
+export async function postCard(id: string, { card, kind }: KnownCard): Promise<ChatMessage | undefined> {
   const view = kind.view(card);
-  await whisperToGms(id, t("Card.Speaker", { title: view.title }), await drawCard(card, view), { card });
+  return whisperToGms(id, t("Card.Speaker", { title: view.title }), await drawCard(card, view), { card });
 }
 
 /** Stores and redraws a card that has changed. */

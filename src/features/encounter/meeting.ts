@@ -59,9 +59,10 @@ export function factsOf(plan: MeetingPlan): { encounter: Encounter; unmeasuredBe
     map: null,
     openedDoorIds: bySide((side) => idsOf(known.openedDoors.filter((door) => door.side === side))),
   };
-  if (!scene || !isMeasurable(scene) || sides.party.length === 0 || sides.foes.length === 0)
+  if (!scene || sides.party.length === 0 || sides.foes.length === 0)
     return { encounter: gatherFacts(meeting), unmeasuredBecause: null };
   try {
+    if (!isMeasurable(scene)) return { encounter: gatherFacts(meeting), unmeasuredBecause: null };
     const { map, creatures } = snapshotOf(scene);
     const bodies = new Map(creatures.map((creature) => [creature.id, creature]));
     const members = bySide((side) => sides[side].map((member) => ({ ...bodies.get(member.id!), ...member })));
