@@ -1,4 +1,5 @@
 import type { Side } from "../engine/rules/sides";
+import { alone } from "./failures";
 
 const DIE_COLOURS: Record<Side, string> = { party: "#1f5a9e", foes: "#9e2a1f" };
 
@@ -22,6 +23,9 @@ export async function rollSideDie(faces: number, side: Side): Promise<number> {
     edge: DIE_COLOURS[side],
   };
   Object.assign(roll.dice[0]!.options, { appearance });
-  game.dice3d?.showForRoll(roll, game.user, false).catch((error) => console.warn("Earshot |", error));
+  alone(
+    () => game.dice3d?.showForRoll(roll, game.user, false).catch((error) => console.warn("Earshot |", error)),
+    null,
+  );
   return roll.total!;
 }

@@ -1,3 +1,4 @@
+import { patiently } from "./queue";
 import { flagData, flagsOf, unseen } from "./stored";
 
 // Hooks fire in every tab of every user. One tab, the referee, acts on them: of the active GM's tabs,
@@ -20,7 +21,7 @@ export function isReferee(): boolean {
 export async function takeSeat(): Promise<void> {
   if (!game.user.isGM || holdsSeat()) return;
   tabId ??= foundry.utils.randomID();
-  claim ??= game.user.update(flagData({ tab: tabId }), unseen()).finally(() => (claim = null));
+  claim ??= patiently(game.user.update(flagData({ tab: tabId }), unseen())).finally(() => (claim = null));
   await claim;
 }
 
