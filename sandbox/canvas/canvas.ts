@@ -6,12 +6,20 @@ import { strict } from "../client/strict";
 import type { Level, Scene } from "../documents/scene";
 import type { Point } from "../world/data";
 import { MapLayer } from "./map-layer";
+import { EffectsGroup } from "./senses";
 import { TokenLayer } from "./token-layer";
 
 const PING_MS = 900;
 const [LEAST_SCALE, GREATEST_SCALE] = [0.02, 3];
 
 type View = Partial<Point> & { scale?: number };
+
+/** The part of the board that is in view. As in Foundry, the board runs on under whatever is along the top. */
+function openBoard(): PIXI.Rectangle {
+  const { clientWidth, clientHeight } = document.getElementById("board")!;
+  const top = document.getElementById("sidebar")!.offsetTop;
+  return new PIXI.Rectangle(0, top, clientWidth, clientHeight - top);
+}
 
 class ControlsLayer extends PIXI.Container {
   /** Shown on this client only. */
@@ -35,6 +43,7 @@ class Canvas implements Pick<foundry.canvas.Canvas, "ready"> {
   tokens: TokenLayer | undefined = undefined;
   interface: PIXI.Container | undefined = undefined;
   controls: ControlsLayer | undefined = undefined;
+  effects: EffectsGroup | undefined = undefined;
   readonly mousePosition = new PIXI.Point();
   #levelId: string | undefined;
 
@@ -60,11 +69,13 @@ class Canvas implements Pick<foundry.canvas.Canvas, "ready"> {
       this.map = new MapLayer(scene);
       this.tokens = Object.assign(new TokenLayer(), { zIndex: 200 });
       this.controls = Object.assign(new ControlsLayer(), { zIndex: 1000 });
+      this.controls.addChild(this.map.doors);
+      this.effects = strict(new EffectsGroup(), "canvas.effects");
       this.interface = Object.assign(new PIXI.Container(), { sortableChildren: true });
       this.stage!.addChild(this.map, this.interface);
       this.interface.addChild(this.tokens, this.controls);
       for (const token of scene.tokens) this.tokens.add(token);
-      if (isNew) this.#showWholeScene(scene);
+      if (isNew) this.showWholeScene(scene);
       this.pan({});
       this.ready = true;
       Hooks.callAll("canvasReady", this);
@@ -80,16 +91,17 @@ class Canvas implements Pick<foundry.canvas.Canvas, "ready"> {
     for (const group of this.stage!.removeChildren()) group.destroy({ children: true });
   }
 
-  #showWholeScene({ dimensions: { sceneRect } }: Scene): void {
-    const { clientWidth, clientHeight } = document.getElementById("board")!;
-    const scale = Math.min(clientWidth / sceneRect.width, clientHeight / sceneRect.height);
+  /** Not Foundry's API. */
+  showWholeScene({ dimensions: { sceneRect } }: Scene): void {
+    const { width, height } = openBoard();
+    const scale = Math.min(width / sceneRect.width, height / sceneRect.height);
     this.pan({ x: sceneRect.x + sceneRect.width / 2, y: sceneRect.y + sceneRect.height / 2, scale });
   }
 
   pan({ x, y, scale }: View): void {
     const stage = this.stage!;
-    const { clientWidth, clientHeight } = document.getElementById("board")!;
-    stage.position.set(clientWidth / 2, clientHeight / 2);
+    const { top, width, height } = openBoard();
+    stage.position.set(width / 2, top + height / 2);
     stage.pivot.set(x ?? stage.pivot.x, y ?? stage.pivot.y);
     stage.scale.set(Math.min(Math.max(scale ?? stage.scale.x, LEAST_SCALE), GREATEST_SCALE));
     this.map?.alignArt();

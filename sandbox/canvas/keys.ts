@@ -1,3 +1,4 @@
+import { currentUser } from "../client/collections";
 import { keybindings } from "../client/keybindings";
 import { canvas } from "./canvas";
 import { toggleHud } from "./pointer";
@@ -26,12 +27,21 @@ function selectNext(step: number): void {
   owned.at((owned.indexOf(controlled[0]!) + step) % owned.length)?.control();
 }
 
+/** Deletes the selected tokens, or the wall under the pointer. */
+async function deleteChosen(): Promise<void> {
+  if (!currentUser().isGM) return;
+  const tokenIds = canvas.tokens!.controlled.map(({ id }) => id);
+  await (canvas.map!.wallAt(canvas.mousePosition)?.delete() ??
+    canvas.scene!.deleteEmbeddedDocuments("Token", tokenIds));
+}
+
 /** Everything that the pointer does to tokens can be done from the keyboard too. */
 export function registerMapKeys(): void {
   for (const [key, { x, y, rotation }] of Object.entries(ARROWS)) {
     bind(key, [], () => moveSelection({ x: x * canvas.grid!.size, y: y * canvas.grid!.size }, "keyboard"));
     bind(key, ["Shift"], () => turnSelection(() => rotation));
   }
+  for (const key of ["Delete", "Backspace"]) bind(key, [], deleteChosen);
   bind("BracketRight", [], () => selectNext(1));
   bind("BracketLeft", [], () => selectNext(-1));
   bind("Backslash", [], () => canvas.tokens!.controlled.slice(0, 1).forEach(toggleHud));

@@ -8,19 +8,13 @@ import { isOnLevel, type RegionDocument, type WallDocument } from "../documents/
 import type { Point } from "../world/data";
 import { canvas } from "./canvas";
 import { glyph } from "./glyph";
-import { endsOf, isOpenDoor } from "./obstacles";
+import { distanceToWall, endsOf, isOpenDoor, wallsOn } from "./obstacles";
 import { paintShade } from "./shade";
 
 const INK = 0x2b2622;
 const DOOR_COLOURS = [INK, 0x9a5b22, 0x7a3fa8];
 const DOOR_GLYPHS = ["door-closed", "door-open", "lock"];
 const { CLOSED, OPEN, LOCKED } = CONSTANTS.WALL_DOOR_STATES;
-
-function distanceToWall(point: Point, [a, b]: [Point, Point]): number {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const along = Math.min(Math.max(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0), 1);
-  return Math.hypot(a.x + along * dx - point.x, a.y + along * dy - point.y);
-}
 
 /** A scene's own picture is used if it is embedded; an exported scene only names a file that is not here. */
 function artFor({ background, grid, dimensions: { sceneRect } }: Scene): HTMLElement {
@@ -32,6 +26,8 @@ function artFor({ background, grid, dimensions: { sceneRect } }: Scene): HTMLEle
 
 /** Floor, light, regions, walls and doors. The first two are elements under the canvas, which cost the renderer nothing. */
 export class MapLayer extends PIXI.Container {
+  /** The doors' icons, which go above the tokens so that one standing by a door does not take its clicks. */
+  readonly doors = new PIXI.Container();
   readonly #art: HTMLElement;
   readonly #shade = document.createElement("canvas");
   #shadeRequest = 0;
@@ -51,7 +47,7 @@ export class MapLayer extends PIXI.Container {
   }
 
   get #walls(): WallDocument[] {
-    return this.scene.walls.filter((wall) => endsOf(wall) && isOnLevel(wall, canvas.level?.id));
+    return wallsOn(this.scene, canvas.level?.id);
   }
 
   get #regions(): RegionDocument[] {
@@ -74,7 +70,7 @@ export class MapLayer extends PIXI.Container {
 
   redraw(): void {
     this.relight();
-    for (const child of this.removeChildren()) child.destroy({ children: true });
+    for (const child of [...this.removeChildren(), ...this.doors.removeChildren()]) child.destroy({ children: true });
     const lines = this.addChild(new PIXI.LegacyGraphics());
     if (ui.controls.control.name === "regions") {
       for (const { polygons, color } of this.#regions)
@@ -98,7 +94,7 @@ export class MapLayer extends PIXI.Container {
   #addDoorControl(wall: WallDocument, { x, y }: Point): void {
     const { isGM } = currentUser();
     const size = this.scene.grid.size * 0.56;
-    const control = this.addChild(
+    const control = this.doors.addChild(
       new PIXI.LegacyGraphics()
         .lineStyle(size / 14, INK)
         .beginFill(isOpenDoor(wall) ? 0xfaf4e4 : DOOR_COLOURS[wall.door]),
@@ -121,14 +117,23 @@ export class MapLayer extends PIXI.Container {
     });
   }
 
+  hasDoorAt(point: Point): boolean {
+    const { x, y } = this.toGlobal(point);
+    return this.doors.children.some((door) => door.getBounds().contains(x, y));
+  }
+
+  /** The wall nearest a point, if it is close and the wall controls are active. */
+  wallAt(point: Point): WallDocument | undefined {
+    if (ui.controls.control.name !== "walls") return undefined;
+    const gap = (wall: WallDocument): number => distanceToWall(point, endsOf(wall)!);
+    return this.#walls.filter((wall) => gap(wall) < this.scene.grid.size / 3).sort((a, b) => gap(a) - gap(b))[0];
+  }
+
   /** Opens the sheet of the wall or region at a point, if that kind's controls are active. */
   configureAt(point: Point): void {
-    const layer = ui.controls.control.name;
-    const gap = (wall: WallDocument): number => distanceToWall(point, endsOf(wall)!);
-    const walls = layer === "walls" ? this.#walls.filter((wall) => gap(wall) < this.scene.grid.size / 3) : [];
-    const regions = layer === "regions" ? this.#regions : [];
+    const regions = ui.controls.control.name === "regions" ? this.#regions : [];
     const subject =
-      walls.sort((a, b) => gap(a) - gap(b))[0] ??
+      this.wallAt(point) ??
       regions.find(({ polygons }) => polygons.some((polygon) => polygon.contains(point.x, point.y)));
     if (subject) void openSheet(subject);
   }

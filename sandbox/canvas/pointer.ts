@@ -7,12 +7,13 @@ import type { Point } from "../world/data";
 import { canvas } from "./canvas";
 import { moveSelection, shifted, turnSelection } from "./token-moves";
 import { Token } from "./token";
+import { drawWall } from "./wall-drawing";
 
 const DRAG_THRESHOLD_PIXELS = 5;
 const ZOOM_STEP = 1.1;
 
 /** What follows a press, once the pointer has moved. `shift` is in scene pixels. */
-interface Gesture {
+export interface Gesture {
   move(shift: Point): void;
   end(shift: Point): void;
 }
@@ -103,6 +104,7 @@ function onPress(press: PIXI.FederatedPointerEvent): void {
   const token = tokenAt(point);
   if (press.button !== 0)
     return follow(press, panView, () => (token ? toggleHud(token) : void canvas.tokens!.hud.close()));
+  if (ui.controls.control.name === "walls") return follow(press, () => drawWall(point));
   if (ui.controls.control.name !== "tokens") return;
   if (token?.controlled && press.shiftKey) return void token.release();
   if (token?.control({ releaseOthers: !press.shiftKey && !token.controlled })) return follow(press, dragTokens);
@@ -114,7 +116,7 @@ function onPress(press: PIXI.FederatedPointerEvent): void {
 function onDoubleClick(): void {
   if (!canvas.ready || !currentUser().isGM) return;
   const token = tokenAt(canvas.mousePosition);
-  if (token) void openSheet(token.document);
+  if (token && !canvas.map!.hasDoorAt(canvas.mousePosition)) void openSheet(token.document);
   else canvas.map!.configureAt(canvas.mousePosition);
 }
 

@@ -13,7 +13,7 @@ const FLAME = "rgb(255 176 64 / 22%)";
 
 type Ends = [Point, Point];
 
-interface Source extends Point {
+export interface Source extends Point {
   config: LightData;
   rotation: number;
   walls: boolean;
@@ -25,7 +25,12 @@ function worksIn({ environment }: Scene, { darkness }: Pick<LightData, "darkness
   return darkness.min <= environment.darknessLevel && environment.darknessLevel <= darkness.max;
 }
 
-function sourcesOn(scene: Scene, levelId: string | undefined): Source[] {
+export function isGloballyLit(scene: Scene): boolean {
+  const { globalLight } = scene.environment;
+  return globalLight.enabled && worksIn(scene, globalLight);
+}
+
+export function sourcesOn(scene: Scene, levelId: string | undefined): Source[] {
   const ambient = scene.lights
     .filter((light) => !light.hidden && isOnLevel(light, levelId))
     .map(({ x, y, config, rotation, walls }) => ({ x, y, config, rotation, walls, edgePixels: 0 }));
@@ -73,8 +78,7 @@ export function paintShade(shade: HTMLCanvasElement, scene: Scene, levelId: stri
   shade.width = Math.ceil(sceneRect.width * scale);
   shade.height = Math.ceil(sceneRect.height * scale);
   const context = shade.getContext("2d")!;
-  const { globalLight } = scene.environment;
-  if (scene.tokenVision && !(globalLight.enabled && worksIn(scene, globalLight))) {
+  if (scene.tokenVision && !isGloballyLit(scene)) {
     context.fillStyle = NIGHT;
     context.fillRect(0, 0, shade.width, shade.height);
   }

@@ -8,8 +8,21 @@ import { isBlocked } from "./obstacles";
 
 const DISPOSITION_COLOURS: Record<number, number> = { [-2]: 0x7a3fa8, [-1]: 0x9c2f26, 0: 0xa88a1f, 1: 0x27648f };
 const SELECTED_COLOUR = 0xff9829;
+const STATUS_COLOUR = 0xffe14d;
 const INK = 0x241f1c;
 const PAPER = 0xfaf4e4;
+
+/** Foundry draws each status's own picture. Here one badge stands for them all, and surprise also rings the token. */
+function statusBadge(statuses: string[], radius: number): PIXI.Container {
+  const isSurprised = statuses.some((id) => id.endsWith("surprised"));
+  const corner = -radius * 0.8;
+  const badge = new PIXI.LegacyGraphics();
+  if (isSurprised) badge.lineStyle(radius / 4, STATUS_COLOUR).drawCircle(0, 0, radius);
+  badge.lineStyle(radius / 9, INK).beginFill(STATUS_COLOUR);
+  badge.drawCircle(corner, corner, radius * 0.65);
+  badge.addChild(glyph(isSurprised ? "exclamation" : "heart-pulse", radius * 0.9, INK)).position.set(corner, corner);
+  return badge;
+}
 
 /** A token on the canvas. A drag preview is a second one, over a copy of the document. */
 export class Token extends PIXI.Container implements Pick<foundry.canvas.placeables.Token, "isPreview" | "w" | "h"> {
@@ -114,8 +127,8 @@ export class Token extends PIXI.Container implements Pick<foundry.canvas.placeab
           .drawRoundedRect(-w / 2, -h / 2, w, h, radius / 4),
       );
     this.#art.addChild(disc, glyph(name, radius * 1.1, PAPER));
-    if (document.actor?.statuses.size)
-      this.#art.addChild(glyph("heart-pulse", radius * 0.6, SELECTED_COLOUR)).position.set(-radius, -radius);
+    const statuses = [...(document.actor?.statuses ?? [])];
+    if (statuses.length > 0) this.#art.addChild(statusBadge(statuses, radius));
     this.#art.position.set(w / 2, h / 2);
     this.#art.alpha = document.hidden || this.isPreview ? 0.6 : 1;
     this.hitArea = new PIXI.Rectangle(0, 0, w, h);

@@ -121,7 +121,7 @@ export const driver = {
   /** Where a point of the scene is in this client's window. */
   toWindow(point: Point): Point {
     const { x, y } = canvas.stage!.toGlobal(point);
-    return { x, y: y + document.getElementById("board")!.offsetTop };
+    return { x, y };
   },
 
   cards(): Card[] {

@@ -28,14 +28,18 @@ export const game = strict(
     settings,
     keybindings,
     modules: new Collection<{ id: string; title: string }>(),
+    clipboard: strict({ copyPlainText: (text: string) => navigator.clipboard.writeText(text) }, "game.clipboard"),
     time: strict(time, "game.time"),
 
     get release(): object {
-      return strict({ generation: session.world.generation }, "game.release");
+      return strict(
+        { generation: session.world.generation, version: `${session.world.generation}.stand-in` },
+        "game.release",
+      );
     },
 
     get system(): object {
-      return strict({ id: session.world.system }, "game.system");
+      return strict({ id: session.world.system, version: "stand-in" }, "game.system");
     },
 
     get userId(): string {

@@ -4,6 +4,7 @@ import { FormDataExtended } from "../apps/form-data";
 import { HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "../apps/handlebars";
 import { ui } from "../apps/ui";
 import { canvas } from "../canvas/canvas";
+import { testCollision } from "../canvas/senses";
 import { ActiveEffect, Actor, Item } from "../documents/actor";
 import { forcedDeletion, forcedReplacement } from "../documents/changes";
 import { ChatMessage } from "../documents/chat-message";
@@ -49,6 +50,8 @@ export function installGlobals(): void {
     ...{ AmbientLightDocument, RegionDocument, TokenDocument, WallDocument, ...(isV14() && { Level }) },
   };
   for (const type of Object.values(documents)) Object.assign(documentClasses, { [type.documentName]: type });
+  const polygonBackends = strict({ sight: strict({ testCollision }, "PointSourcePolygon") }, "polygonBackends");
+  Object.assign(CONFIG, { Canvas: strict({ polygonBackends }, "CONFIG.Canvas") });
   const CONST = createConstants();
   const namespaces = {
     CONST,

@@ -27,11 +27,20 @@ interface Action {
   onUp?(context: KeyContext): unknown;
 }
 
+function bindingsOf({ editable = [], uneditable = [] }: Action): Binding[] {
+  return [...uneditable, ...editable];
+}
+
 let isListening = false;
 
 export const keybindings = strict(
   {
     actions: new Map<string, Action>(),
+
+    /** Nobody can rebind a key here, so these are the ones registered. */
+    get bindings(): Map<string, Binding[]> {
+      return new Map([...keybindings.actions].map(([id, action]) => [id, bindingsOf(action)]));
+    },
 
     register(namespace: string, name: string, action: Action): void {
       if (isListening) throw new Error("You cannot register a Keybinding after the init hook");
@@ -62,7 +71,7 @@ function onKey(event: KeyboardEvent): void {
     );
   for (const action of keybindings.actions.values()) {
     if ((action.restricted && !currentUser().isGM) || (event.repeat && !action.repeat)) continue;
-    if (![...(action.editable ?? []), ...(action.uneditable ?? [])].some(isPressed)) continue;
+    if (!bindingsOf(action).some(isPressed)) continue;
     if (action[context.up ? "onUp" : "onDown"]?.(context)) return event.preventDefault();
   }
 }

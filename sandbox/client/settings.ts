@@ -62,6 +62,10 @@ export const settings = strict(
     settings: new Map<string, SettingConfig>(),
     menus: new Map<string, MenuConfig>(),
 
+    get storage(): Map<"world", typeof collections.settings> {
+      return new Map([["world", collections.settings]]);
+    },
+
     register(namespace: string, key: string, config: Partial<SettingConfig>): void {
       const types: unknown[] = [undefined, String, Number, Boolean, Object, Array];
       if (!types.includes(config.type)) lacks(`the type of the setting ${namespace}.${key}`);

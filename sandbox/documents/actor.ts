@@ -7,13 +7,27 @@ import { ABSENT, lacks, strict } from "../client/strict";
 import type { Data, Source } from "../world/data";
 import { deepClone, getProperty, mergeObject } from "../world/objects";
 import { ownsActor } from "../world/permissions";
+import { completeSource } from "../world/schema";
+import { instantiate } from "./database";
 import { checkFlagScope, ClientDocument } from "./document";
 import type { TokenDocument } from "./token";
+
+function effectFor(statusId: string): Data {
+  const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
+  if (!status) throw new Error(`Invalid status ID "${statusId}"`);
+  return { ...status, name: i18n.localize(status.name), statuses: [statusId] };
+}
 
 export class ActiveEffect extends ClientDocument {
   static override documentName = "ActiveEffect" as const;
   declare disabled: boolean;
   declare statuses: Set<string>;
+
+  /** An effect that is not yet saved. */
+  static async fromStatusEffect(statusId: string): Promise<ActiveEffect> {
+    const source = completeSource("ActiveEffect", effectFor(statusId), session.world.generation);
+    return instantiate("ActiveEffect", source, null) as ActiveEffect;
+  }
 
   override prepare(): void {
     super.prepare();
@@ -138,8 +152,7 @@ export class Actor extends ClientDocument implements Pick<foundry.documents.Acto
 
   /** Resolves to the new effect, to true or false if the status stayed or went, or to undefined if it was absent. */
   async toggleStatusEffect(statusId: string, { active }: { active?: boolean } = {}): Promise<unknown> {
-    const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
-    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
+    const effect = effectFor(statusId);
     const present = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(statusId));
     if (present.length > 0) {
       const ids = present.map(({ id }) => id);
@@ -147,7 +160,6 @@ export class Actor extends ClientDocument implements Pick<foundry.documents.Acto
       return Boolean(active);
     }
     if (active === false) return undefined;
-    const effect = { ...status, name: i18n.localize(status.name), statuses: [statusId] };
     return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 }

@@ -39,6 +39,7 @@ export class Scene
 {
   static override documentName = "Scene" as const;
   declare active: boolean;
+  declare navigation: boolean;
   declare width: number;
   declare height: number;
   declare padding: number;

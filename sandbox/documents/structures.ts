@@ -39,6 +39,8 @@ export class WallDocument extends Structure {
   declare sound: number;
   declare door: number;
   declare ds: number;
+  declare dir: number;
+  declare threshold: Record<"light" | "sight" | "sound", number | null>;
 }
 
 type Shape = { hole?: boolean; rotation?: number } & (

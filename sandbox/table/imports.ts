@@ -7,38 +7,24 @@ import { session } from "../client/session";
 import { Actor } from "../documents/actor";
 import { Scene } from "../documents/scene";
 import { ownedBy } from "../world/create-world";
-import type { Data, Point } from "../world/data";
+import type { Data } from "../world/data";
 import { PARTY, tokenFor } from "./actors";
 import { FileRefusal, readActor, readScene } from "./exported-files";
+import { freeSpaces } from "./free-spaces";
+import { warnIfTooLarge } from "./saved-world";
+import { leaveFor } from "./tour";
 
 const CHARACTER_TYPES = ["character", "Player", "Adventurer"];
-const SEARCH_SPACES = 6;
 
 /** Notifications are HTML, and file names and contents are not to be trusted. */
 function tell(level: "info" | "error", key: string, data: Data = {}): void {
   notifications[level](el("span", {}, text(key, data)).innerHTML);
 }
 
-/** Corners of the unoccupied spaces round the middle of the view, nearest first. */
-function freeSpaces({ grid, tokens }: Scene): Point[] {
-  const { x, y } = canvas.stage!.pivot;
-  const steps = Array.from({ length: 2 * SEARCH_SPACES + 1 }, (_, index) => (index - SEARCH_SPACES) * grid.size);
-  const shifts = steps
-    .flatMap((dy) => steps.map((dx) => [dx, dy] as const))
-    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
-  const taken: Point[] = tokens.contents;
-  return shifts.flatMap(([dx, dy]) => {
-    const corner = grid.getTopLeftPoint({ x: x + dx, y: y + dy });
-    if (taken.some((other) => Math.hypot(other.x - corner.x, other.y - corner.y) < grid.size / 2)) return [];
-    taken.push(corner);
-    return [{ x: Math.round(corner.x), y: Math.round(corner.y) }];
-  });
-}
-
 async function placeTokens(actors: Data[]): Promise<void> {
   const { scene, level } = canvas;
   if (!scene) return;
-  const spaces = freeSpaces(scene);
+  const spaces = freeSpaces(scene, level?.id, canvas.stage!.pivot, actors.length);
   const floor = level && {
     level: level.id,
     elevation: Number.isFinite(level.elevation.bottom) ? level.elevation.bottom : 0,
@@ -47,6 +33,7 @@ async function placeTokens(actors: Data[]): Promise<void> {
     "Token",
     actors.map((actor, index) => tokenFor(actor, { ...spaces[index], ...floor })),
   );
+  if (spaces[0]) canvas.pan(spaces[0]);
 }
 
 /** Adds whichever of the party are not on the viewed scene yet. */
@@ -79,8 +66,10 @@ async function readOrRefuse(file: File, read: (fileText: string) => Data): Promi
 export async function openScene(file: File): Promise<void> {
   const data = await readOrRefuse(file, (fileText) => readScene(fileText, session.world.generation));
   if (!data) return;
-  const scene = await ((await Scene.create(data)) as Scene).activate();
+  const scene = (await Scene.create(data)) as Scene;
+  await leaveFor(scene);
   tell("info", "Files.SceneOpened", { name: scene.name, walls: scene.walls.size, tokens: scene.tokens.size });
+  warnIfTooLarge();
 }
 
 /** A player character goes to Player 1. */
@@ -97,4 +86,5 @@ export async function importActor(file: File): Promise<void> {
   const actor = (await Actor.create({ ...data, ownership, prototypeToken })) as Actor;
   await placeTokens([actor.toObject()]);
   tell("info", "Files.ActorImported", { name: actor.name });
+  warnIfTooLarge();
 }

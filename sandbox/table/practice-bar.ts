@@ -10,9 +10,9 @@ import type { Generation } from "../world/data";
 import { dungeonWorld } from "./dungeon";
 import { addParty, importActor, openScene } from "./imports";
 import { currentTheme, setTheme, viewAs } from "./player-view";
-import { restartWith } from "./saved-world";
+import { resetTo, restartWith } from "./saved-world";
 import { TOUR } from "./situations";
-import { visit } from "./tour";
+import { leaveFor, visit } from "./tour";
 
 type Choices = [unknown, string][];
 
@@ -64,7 +64,7 @@ function followView(holder: HTMLElement, caption: HTMLElement): void {
   const { scene, level } = canvas;
   const focused = holder.querySelector(":focus")?.id;
   holder.replaceChildren(
-    chooser("Scene", named(collections.scenes), scene?.id, (id) => collections.scenes.get(id)!.activate()),
+    chooser("Scene", named(collections.scenes), scene?.id, (id) => leaveFor(collections.scenes.get(id)!)),
   );
   if (scene?.levels && scene.levels.size > 1)
     holder.append(chooser("Level", named(scene.levels), level?.id, (id) => scene.view({ level: id })));
@@ -98,8 +98,16 @@ function worldControls(): HTMLElement[] {
     ),
     tool("fa-gears", "Settings", () => openSheet(game.settings)),
     tool("fa-pause", "Pause", () => game.togglePause(!game.paused, { broadcast: true })),
-    tool("fa-rotate-left", "Reset", () => restartWith({ ...dungeonWorld(), generation, system })),
+    tool("fa-rotate-left", "Reset", () => resetTo({ ...dungeonWorld(), generation, system })),
   ];
+}
+
+/** The bar wraps, and holds the tour's caption. Everything else starts below it, so it covers nothing. */
+function makeRoomFor(bar: HTMLElement): void {
+  const inset = `${bar.offsetHeight}px`;
+  if (document.body.style.getPropertyValue("--top-inset") === inset) return;
+  document.body.style.setProperty("--top-inset", inset);
+  if (canvas.ready) canvas.showWholeScene(canvas.scene!);
 }
 
 /** The strip along the top: everything that Foundry keeps in its menus and sidebar tabs, and the table's own switches. */
@@ -133,7 +141,11 @@ export function addPracticeBar(): void {
     caption,
   );
   document.body.prepend(bar);
-  for (const hook of ["canvasReady", "createScene", "updateScene", "deleteScene"])
-    Hooks.on(hook, () => followView(view, caption));
-  followView(view, caption);
+  const refresh = (): void => {
+    followView(view, caption);
+    makeRoomFor(bar);
+  };
+  for (const hook of ["canvasReady", "createScene", "updateScene", "deleteScene"]) Hooks.on(hook, refresh);
+  window.addEventListener("resize", () => makeRoomFor(bar));
+  refresh();
 }

@@ -10,14 +10,17 @@ import { TOUR } from "./situations";
 
 type Api = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
+/** Activates a scene. An encounter shows on every scene until it is linked to one, so those in view stay behind. */
+export async function leaveFor(scene: Scene): Promise<void> {
+  const unlinked = collections.combats.filter((combat) => !combat.scene);
+  await Combat.updateDocuments(unlinked.map(({ id }) => ({ _id: id, scene: collections.scenes.current?.id ?? null })));
+  await scene.activate();
+}
+
 /** Opens a fresh copy of a stop's scene, in place of the last stop and its combat. */
 export async function visit(stopId: string): Promise<void> {
   const { scene: sceneData, dice = [], calls = [], alert } = TOUR.find(({ id }) => id === stopId)!;
   const earlier = collections.scenes.filter((scene) => Boolean(scene.getFlag("world", "tour"))).map(({ id }) => id);
-  const fought = collections.combats.filter(({ combatants }) =>
-    combatants.some(({ sceneId }) => earlier.includes(sceneId!)),
-  );
-  await Combat.deleteDocuments(fought.map(({ id }) => id));
   await Actor.createDocuments(
     TOUR_CAST.filter(({ _id }) => !collections.actors.has(_id as string)),
     { keepId: true },
@@ -28,7 +31,9 @@ export async function visit(stopId: string): Promise<void> {
     name: text(`Tour.${stopId}.Title`),
     "flags.world.tour": stopId,
   })) as Scene;
-  await scene.activate();
+  await leaveFor(scene);
+  const fought = collections.combats.filter((combat) => earlier.includes(combat.scene?.id ?? ""));
+  await Combat.deleteDocuments(fought.map(({ id }) => id));
   await Scene.deleteDocuments(earlier);
   session.hub.loadedDice.splice(0, Infinity, ...dice);
 

@@ -26,7 +26,7 @@ const FIELDS: Record<DocumentName, Data> = {
   Item: { name: "", type: "base", img: null, system: {} },
   ActiveEffect: { name: "", type: "base", img: null, system: {}, statuses: [], disabled: false, duration: {}, origin: null, description: "" },
   Scene: {
-    name: "", active: false, width: 4000, height: 3000, padding: 0.25, tokenVision: true, background: { src: null },
+    name: "", active: false, navigation: true, width: 4000, height: 3000, padding: 0.25, tokenVision: true, background: { src: null },
     grid: { type: 1, size: 100, distance: 5, units: "ft" },
     environment: { darknessLevel: 0, globalLight: { enabled: false, darkness: { min: 0, max: 1 } } },
   },

@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { REPOSITORY } from "../../sandbox/server";
 import { closeBrowser, openPage } from "./harness/browser";
 import { createProbeModule } from "./harness/probe";
 
@@ -9,8 +10,8 @@ const POLLING = { timeout: 15_000 };
 
 afterAll(closeBrowser);
 
-async function openPracticeTable(): Promise<Page> {
-  const { page, errors } = await openPage("", moduleFolder);
+async function openPracticeTable(folder = moduleFolder): Promise<Page> {
+  const { page, errors } = await openPage("", folder);
   onTestFinished(async () => {
     await page.close();
     expect(errors).toEqual([]);
@@ -84,6 +85,10 @@ test("an exported scene opens, takes the party and an imported actor, and surviv
     return [game.release!.generation, game.system!.id, canvas!.scene!.name, places.size];
   };
   expect(await page.evaluate(state)).toEqual([14, "dnd5e", "Cavé", 7]);
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await page.getByRole("button", { name: "Reset the table" }).click();
+  expect(await page.evaluate(state)).toEqual([14, "dnd5e", "Cavé", 7]);
+  page.once("dialog", (dialog) => dialog.accept());
   await restartBy(page, () => page.getByRole("button", { name: "Reset the table" }).click());
   expect(await page.evaluate(state)).toEqual([14, "dnd5e", "Under Hollow Keep", 18]);
 });
@@ -124,6 +129,112 @@ test("a tour stop opens its scene with a caption and fixed dice", async () => {
   await page.getByLabel("Tour").selectOption({ label: "Bursting in" });
   await page.getByText("Four orcs sit behind").waitFor();
   expect(await page.evaluate(async () => (await new Roll("2d6").evaluate()).dice[0]!.values)).toEqual([5, 2]);
+});
+
+/** Where a point of the scene is on the screen. */
+async function onScreen(page: Page, x: number, y: number): Promise<[number, number]> {
+  const point = await page.evaluate((at) => standIn.toWindow(at), { x, y });
+  return [point.x, point.y];
+}
+
+async function visit(page: Page, stopId: string): Promise<void> {
+  await page.getByLabel("Tour").selectOption(stopId);
+  await page.waitForFunction((id) => canvas.scene.flags.world?.tour === id && game.scenes.size === 2, stopId);
+  await page.waitForFunction(() => !standIn.isBusy() && standIn.session.connection.up.pending === 0);
+}
+
+test("a door opens from anywhere on its icon, with a token on each side", async () => {
+  const page = await openPracticeTable();
+  await page.evaluate(async () => {
+    await standIn.token("Brannoc").update({ x: 1200, y: 1100 }, { animate: false });
+    await standIn.token("Orc").update({ x: 1300, y: 1100 }, { animate: false });
+  });
+  for (const [index, x] of [1300, 1285, 1315].entries()) {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await page.mouse.click(...(await onScreen(page, x, 1150)));
+    await expect.poll(() => page.evaluate(() => standIn.wall("Guardroom west").ds), POLLING).toBe((index + 1) % 2);
+  }
+});
+
+test("a fight in the dungeon waits there while the tour has its own", async () => {
+  const page = await openPracticeTable(REPOSITORY);
+  const begin = (names: string[]) =>
+    page.evaluate(async (each) => void (await (await standIn.addToCombat(each)).startCombat()), names);
+  const fighters = () => page.evaluate(() => game.combat?.combatants.map(({ name }) => name) ?? []);
+  await begin(["Wren", "Odo"]);
+  await visit(page, "H1");
+  expect(await fighters()).toEqual([]);
+  await begin(["Corin", "Ghoul"]);
+  expect(await fighters()).toEqual(["Corin", "Ghoul"]);
+  await visit(page, "H2");
+  await page.getByLabel("Scene", { exact: true }).selectOption({ label: "Under Hollow Keep" });
+  await expect.poll(fighters, POLLING).toEqual(["Wren", "Odo"]);
+  expect(await page.evaluate(() => game.combats.size)).toBe(1);
+});
+
+test("a reload keeps the fixed dice, the theme and each browser's switches", async () => {
+  const page = await openPracticeTable();
+  await visit(page, "Guardroom");
+  await page.getByRole("button", { name: "Light or dark theme" }).click();
+  await page.evaluate(() => game.settings.set("core", "rollMode", "gmroll"));
+  await restartBy(page, () => page.reload());
+  expect(await page.evaluate(() => [document.body.className, game.settings.get("core", "rollMode")])).toEqual([
+    "game theme-light",
+    "gmroll",
+  ]);
+  expect(await page.evaluate(async () => (await new Roll("2d6").evaluate()).dice[0]!.values)).toEqual([5, 2]);
+});
+
+test("a world too large to keep says so when it grows, and again when it is lost", async () => {
+  const page = await openPracticeTable();
+  await upload(page, "Import actor", "tome.json", { name: "Tome", type: "monster", system: { text: "ж".repeat(6e6) } });
+  await page.getByText("a reload will lose it").waitFor();
+  await restartBy(page, () => page.reload());
+  await page.getByText("The last world was too large").waitFor();
+});
+
+test("Add party passes over the rock in the middle of the view, and fills one room", async () => {
+  const page = await openPracticeTable();
+  const corners = [[100, 100], [400, 100], [400, 300], [100, 300]]; // prettier-ignore
+  const room = corners.map((from, index) => ({ c: [...from, ...corners[(index + 1) % 4]] }));
+  const walls = [...room, { c: [200, 100, 200, 200], door: 1 }];
+  await upload(page, "Open scene", "rock.json", { name: "Rock", width: 2000, height: 2000, padding: 0, walls });
+  await page.getByText("Opened Rock").waitFor();
+  await page.getByRole("button", { name: "Add party" }).click();
+  const places = () => page.evaluate(() => canvas.scene.tokens.map(({ x, y }) => `${x} ${y}`));
+  await expect.poll(async () => new Set(await places()).size, POLLING).toBe(5);
+  for (const place of await places()) expect(place).toMatch(/^[123]00 [12]00$/);
+});
+
+test("the GM deletes tokens, and draws and deletes walls", async () => {
+  const page = await openPracticeTable();
+  await page.mouse.click(...(await onScreen(page, 650, 1150)));
+  await page.keyboard.press("Delete");
+  await expect.poll(() => page.evaluate(() => canvas.scene.tokens.getName("Brannoc")?.id), POLLING).toBeUndefined();
+
+  await page.getByRole("button", { name: "Wall Controls" }).click();
+  await page.mouse.move(...(await onScreen(page, 818, 1085)));
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(page, 785, 1218)), { steps: 3 });
+  await page.mouse.up();
+  const isClosed = () => page.evaluate(() => canvas.scene.walls.some(({ c }) => c.join() === "800,1100,800,1200"));
+  await expect.poll(isClosed, POLLING).toBe(true);
+  await page.mouse.move(...(await onScreen(page, 800, 1150)));
+  await page.keyboard.press("Delete");
+  await expect.poll(isClosed, POLLING).toBe(false);
+});
+
+test("at 1024 px every control is on screen, and the caption covers none of the map", async () => {
+  const page = await openPracticeTable(REPOSITORY);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await visit(page, "B");
+  for (const control of await page.locator("#practice-bar :is(button, select, label)").all()) {
+    const { x, width } = (await control.boundingBox())!;
+    expect(x + width).toBeLessThanOrEqual(1024);
+  }
+  const caption = (await page.locator("#practice-caption").boundingBox())!;
+  const [, mapTop] = await onScreen(page, 0, 0);
+  expect(caption.y + caption.height).toBeLessThanOrEqual(mapTop);
 });
 
 test("the table passes axe in both themes", async () => {
