@@ -1,6 +1,7 @@
 import * as engine from "./engine";
 import { resetAttention, setActivity, setAtPeace, setAttention, setOverwhelming } from "./features/attention/attention";
 import { checkSurprise, rollEncounter } from "./features/encounter/roll-encounter";
+import { checkInstallation } from "./features/installation/check";
 import { listen } from "./features/listen/listen";
 import { markSurprised } from "./features/marks/marks";
 import { makeNoise, whoHears } from "./features/noise/make-noise";
@@ -22,6 +23,7 @@ export const api = {
   registerReader,
   rollEncounter,
   checkSurprise,
+  checkInstallation,
   makeNoise,
   whoHears,
   listen,

@@ -13,6 +13,9 @@ import { addTools, registerKeybindings } from "./features/controls/commands";
 import { addHudButtons } from "./features/controls/token-hud";
 import { addTrackerButtons } from "./features/controls/tracker-buttons";
 import { registerHouseRulesMenu } from "./features/house-rules/form";
+import { registerCheckMenu } from "./features/installation/menu";
+import { registerScratchSetting } from "./features/installation/probes/writes";
+import { sweepScratch } from "./features/installation/scratch";
 import { answerListenRequest } from "./features/listen/listen";
 import { clearDueMarks, timeCopiedMark, unmarkDeparted } from "./features/marks/marks";
 import { importFormat1 } from "./features/migration/knowledge";
@@ -36,9 +39,12 @@ import { changesGait, keepToPlayersFlags } from "./foundry/token-flags";
 on("init", () => (game.modules.get(MODULE_ID)!.api = api));
 on("init", () => registerSettings({ houseRules: cache.forgetAllScenes, knowledge: unprompted(onKnowledgeStored) }));
 on("init", registerHouseRulesMenu);
+on("init", registerCheckMenu);
+on("init", registerScratchSetting);
 on("init", registerKeybindings);
 on("init", preloadTemplates);
 on("setup", registerSurprisedStatus);
+on("ready", sweepScratch);
 
 // Which tab is the referee: the one that its GM last used.
 on("ready", () => {

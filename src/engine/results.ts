@@ -12,6 +12,16 @@ export interface Posted {
   sceneId: string | null;
 }
 
+export interface CheckResult {
+  /** Whether every check that ran passed. */
+  passed: boolean;
+  checks: { id: string; passed: boolean; detail: string }[];
+  /** The checks that had nothing to run on, and why. */
+  skipped: { id: string; detail: string }[];
+  /** All of it as text, with versions. */
+  report: string;
+}
+
 export interface EncounterResult {
   occasion: "encounter" | "check" | "combat";
   procedure: string;

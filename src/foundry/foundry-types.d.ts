@@ -23,6 +23,7 @@ declare global {
     "earshot.reportMoves": boolean;
     "earshot.reportFights": boolean;
     "earshot.houseRules": Record<string, unknown>;
+    "earshot.scratch": Record<string, unknown>;
     "earshot.knowledge": Record<string, unknown>;
   }
 

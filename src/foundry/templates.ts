@@ -9,6 +9,8 @@ const TEMPLATES = [
   "encounter-options",
   "make-noise",
   "house-rules",
+  "check",
+  "check-whisper",
 ] as const;
 type Template = (typeof TEMPLATES)[number];
 
