@@ -1,5 +1,6 @@
 import type { Side } from "../engine/rules/sides";
 import { diceCountOf, facesOf, withDice, type SkillRoll, type SkillTest } from "../engine/rules/skill";
+import { alone } from "./failures";
 
 const DIE_COLOURS: Record<Side, string> = { party: "#1f5a9e", foes: "#9e2a1f" };
 
@@ -35,6 +36,9 @@ export async function rollSideDie(faces: number, side: Side): Promise<number> {
     edge: DIE_COLOURS[side],
   };
   Object.assign(roll.dice[0]!.options, { appearance });
-  game.dice3d?.showForRoll(roll, game.user, false).catch((error) => console.warn("Earshot |", error));
+  alone(
+    () => game.dice3d?.showForRoll(roll, game.user, false).catch((error) => console.warn("Earshot |", error)),
+    null,
+  );
   return roll.total!;
 }

@@ -10,6 +10,8 @@ const TEMPLATES = [
   "make-noise",
   "house-rules",
   "panel",
+  "check",
+  "check-whisper",
 ] as const;
 export type Template = (typeof TEMPLATES)[number];
 
