@@ -20,12 +20,15 @@ export async function visit(stopId: string): Promise<void> {
   );
   await Combat.deleteDocuments(fought.map(({ id }) => id));
   await Actor.createDocuments(
-    TOUR_CAST.filter(({ _id }) => !collections.actors.has(_id as string)).map((actor) => recast(actor, game.system.id)),
+    TOUR_CAST.filter(({ _id }) => !collections.actors.has(_id as string)).map((actor) =>
+      recast(actor, session.world.system),
+    ),
     { keepId: true },
   );
 
   // The tour tells the articles' own situations.
-  await game.settings.set(session.moduleId, "ruleset", "articles");
+  if (game.settings.settings.has(`${session.moduleId}.ruleset`))
+    await game.settings.set(session.moduleId, "ruleset", "articles");
 
   const scene = (await Scene.create({
     ...sceneData(),
