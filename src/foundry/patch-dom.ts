@@ -51,7 +51,8 @@ function patchChildren(parent: Element, model: ParentNode, byId: ReadonlyMap<str
   for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
   let next: Node | null = parent.firstChild;
   for (const child of children) {
-    if (child === next) next = next.nextSibling;
+    // Stepping over one that has slipped down the list saves moving all the rest up past it.
+    if (child === next || child === next?.nextSibling) next = child.nextSibling;
     else parent.insertBefore(child, next);
   }
 }

@@ -29,7 +29,7 @@ test("a HUD list opens under the pointer, stays inside the window, and shows cha
 });
 
 test("Encounter Options follows the selection and the scene, keeps what was typed, and rolls what it shows", async () => {
-  const scenes = [dungeonScene(), crypt({ active: false })];
+  const scenes = [{ ...dungeonScene(), active: true }, crypt()];
   const { gm } = await openTable({ canvas: true, scenes, actors: [...PARTY, ...MONSTERS] });
   await gm.select("Orc");
   const form = await openTool(gm, "Encounter Options", "encounter-options");
@@ -37,7 +37,6 @@ test("Encounter Options follows the selection and the scene, keeps what was type
   await gm.select("Ghoul");
   await form.getByText("Ghoul ×3").waitFor();
   await gm.run(async (id) => void (await game.scenes.get(id).view()), idFor("Crypt"));
-  await gm.frame.waitForFunction(() => canvas.ready);
   await gm.select("Gnoll");
   await form.getByText("Gnoll ×2").waitFor();
   await gm.click(gm.button("Roll with Wren alone on watch", form));

@@ -48,6 +48,7 @@ describe.for(GENERATIONS)("on v%i", (generation) => {
     await gm.beginCombat("Brannoc", "Orc");
     await gm.click(gm.button("Heard by Gnoll", gm.lastCard));
     await titles(gm).toEqual(["Gnoll", "Orc"]);
+    await rowText(gm, "Gnoll").toContain("heard the fight.");
     const press = (name: string) => gm.click(gm.button(name, rowOf(gm, "Gnoll")));
     await press("Investigating");
     await rowText(gm, "Gnoll").toContain("Investigating: you said so.");
@@ -67,6 +68,8 @@ describe.for(GENERATIONS)("on v%i", (generation) => {
         .and(gm.locator(`[aria-pressed=${atPeace}]`))
         .waitFor();
     }
+    await gm.run(async () => void (await game.combat.delete()));
+    await rowText(gm, "Orc").toContain("Forewarned: they have just fought.");
   });
 });
 
@@ -169,9 +172,9 @@ test("long lists are capped, and it is drawn once a frame and only while open", 
   expect(await drawsForAlerting("alert")).toBe(0);
   await openPanel(gm);
   expect(await drawsForAlerting("investigating")).toBe(1);
-  await titles(gm).toHaveLength(12);
-  await gm.click(gm.button("Show more (18 groups left)"));
-  await titles(gm).toHaveLength(24);
+  await titles(gm).toHaveLength(8);
+  await gm.click(gm.button("Show more (22 groups left)"));
+  await titles(gm).toHaveLength(16);
   await openPanel(gm);
   expect(await drawsForAlerting("alert")).toBe(0);
 });

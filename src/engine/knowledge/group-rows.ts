@@ -23,6 +23,7 @@ export interface GroupRow extends GroupSummary {
   position: Position;
   nearestName: string | null;
   hearsFight: boolean;
+  hasFought: boolean;
   /** `coming` is in a combat but hidden; `waiting` is to join the next one. */
   combat: "fighting" | "coming" | "waiting" | null;
 }
@@ -51,13 +52,14 @@ function attentionOfGroup(
 function contactsOfGroup(
   tokenIds: readonly string[],
   { contacts }: SceneKnowledge,
-): Pick<GroupRow, "justNoticed" | "knownToParty" | "waking"> {
+): Pick<GroupRow, "justNoticed" | "knownToParty" | "waking" | "hasFought"> {
   const own = contacts.filter(({ dismissed, foeIds }) => !dismissed && overlap(tokenIds, foeIds));
   const theirs = own.filter(({ noticer }) => noticer === "foes");
   const waking = theirs.findLast(({ onlySleepers }) => onlySleepers);
   return {
     justNoticed: theirs.findLast((contact) => counts(contact) && !contact.warning)?.cause ?? null,
     knownToParty: own.findLast((contact) => contact.noticer === "party" && counts(contact))?.cause ?? null,
+    hasFought: own.some(({ warning }) => warning === "fought"),
     waking: waking ? { contactId: waking.id, cause: waking.cause } : null,
   };
 }

@@ -1,7 +1,7 @@
 import type { GroupRow } from "../../engine/knowledge/group-rows";
 
 /** How many rows a list shows at first, and how many more at each press of Show More. */
-const PAGE_ROWS = 12;
+const PAGE_ROWS = 8;
 
 export type ListName = "unusual" | "usual";
 

@@ -14,8 +14,9 @@ export function wearsOff(untilSeconds: number): string {
   return counted("Panel.WearsOff", Math.max(1, Math.ceil((untilSeconds - game.time.worldTime) / MINUTE_SECONDS)));
 }
 
-/** "heard Brannoc's metal armour". */
-function causeText(cause: Cause): string {
+/** "heard Brannoc's metal armour". A fight is a cause both for those who hear it and for those who were in it. */
+function causeText(cause: Cause, hasFought = false): string {
+  if (cause.kind === "fight" && hasFought) return t("Panel.Cause.Fought");
   return t(`Panel.Cause.${cause.kind}`, {
     name: "name" in cause ? brief(cause.name) : "",
     armour: "armour" in cause ? t(`Footsteps.${cause.armour}`) : "",
@@ -23,12 +24,13 @@ function causeText(cause: Cause): string {
   });
 }
 
-function attentionLine({ attention: value, attentiveCount: count, tokenIds, cause, isByGmWord }: GroupRow): string {
+function attentionLine(row: GroupRow): string {
+  const { attention: value, attentiveCount: count, tokenIds, cause, isByGmWord, hasFought } = row;
   const label = t(`Attention.${value}`);
   const total = tokenIds.length;
   const attention = count < total ? t("Panel.Row.Some", { attention: label, count, total }) : label;
   if (!cause && !isByGmWord) return t("Panel.Row.Usual", { attention });
-  return t("Panel.Row.Because", { attention, cause: cause ? causeText(cause) : t("Panel.Cause.Gm") });
+  return t("Panel.Row.Because", { attention, cause: cause ? causeText(cause, hasFought) : t("Panel.Cause.Gm") });
 }
 
 /** It does not repeat a cause that the row has just given. */
@@ -45,9 +47,9 @@ function remarksOn(row: GroupRow): string[] {
     justNoticed && rushLine(justNoticed, row.cause),
     sleeperIds.length > 0 && t("Panel.Row.Asleep", { count: sleeperIds.length, total: tokenIds.length }),
     waking && sleeperIds.length > 0 && t("Panel.Row.Waking", { cause: causeText(waking.cause) }),
-    row.hearsFight && row.cause?.kind !== "noise" && t("Panel.Row.HearsFight"),
+    row.hearsFight && row.cause?.kind !== "fight" && t("Panel.Row.HearsFight"),
     combat && t(`Panel.Row.${combat}`),
-    knownToParty && t("Panel.Row.KnownToParty", { cause: causeText(knownToParty) }),
+    knownToParty && t("Panel.Row.KnownToParty", { cause: causeText(knownToParty, row.hasFought) }),
   ];
   return remarks.filter((remark) => typeof remark === "string");
 }
@@ -96,7 +98,6 @@ export function rowView(row: GroupRow, units: Units, hasForm: boolean): object {
     attention: attentionLine(row),
     remarks: remarksOn(row).join(" "),
     attentions: ATTENTIONS.map((value) => ({
-      action: "attend",
       value,
       label: t(`Attention.${value}`),
       pressed: String(value === row.attention),
