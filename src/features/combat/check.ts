@@ -14,19 +14,22 @@ import { foeIdsOf, sceneParty, sidesOfCombat, type Sides } from "../../foundry/s
 import { isFollowed } from "../../foundry/snapshot";
 import type { NewCard } from "../cards/kind";
 import type { EncounterCard } from "../encounter/card";
-import { factsOf, rollFor } from "../encounter/meeting";
+import { rollFor, withMissingDice } from "../encounter/encounter-dice";
+import { rolledUnmarkedIds } from "../encounter/initiative";
+import { factsOf } from "../encounter/meeting";
 import { rollSneaks } from "../sneak/sneak";
 import { ruleOnFight } from "./fight-noise";
 
 type Earlier = Omit<KeptRoll, "cardId"> & { isSettled: boolean };
 
-function sidesAtStart(combat: Combat, scene: Scene | null): Sides {
+/** The combatants, with the scene's party if none of it is in the tracker. */
+export function sidesAtStart(combat: Combat, scene: Scene | null): Sides {
   const { party, foes } = sidesOfCombat(combat, scene);
   return { party: party.length > 0 ? party : sceneParty(scene), foes };
 }
 
 /** Rules on the combatants as they stand, with an earlier roll's dice if there is one. */
-async function rollAtStart(
+export async function rollAtStart(
   combat: Combat,
   scene: Scene | null,
   { party, foes }: Sides,
@@ -44,10 +47,11 @@ async function rollAtStart(
     terrain: terrainOf(scene, readRules()),
   });
   if (!earlier) return { roll: await rollFor(encounter), unmeasuredBecause };
-  return {
-    roll: earlier.isSettled ? restate(earlier.roll, encounter) : { ...earlier.roll, encounter },
-    unmeasuredBecause,
-  };
+  const { distances } = earlier.roll.encounter;
+  const roll = earlier.isSettled
+    ? restate(earlier.roll, encounter)
+    : { ...earlier.roll, encounter: { ...encounter, distances } };
+  return { roll: await withMissingDice(roll), unmeasuredBecause };
 }
 
 /** Runs a combat's one automatic check unless it has had it, or rules it again for foes who have joined in round 1. */
@@ -91,6 +95,7 @@ export async function checkCombat(combat: Combat): Promise<void> {
     ruling: ruleEncounter(roll),
     combatId,
     isSettled,
+    initiativeIds: rolledUnmarkedIds(scene),
     unmeasuredBecause,
     noise: fight?.news ?? null,
   };
