@@ -38,13 +38,34 @@ it("routes through random walls cross none, and match a fine raster", () => {
   );
 });
 
-it("preparing a map changes no route", () => {
+it("preparing a map changes no route, whatever is locked or unlocked afterwards", () => {
   const point = fc.record({ x: coordinate, y: coordinate });
-  const property = fc.property(fc.noBias(scene), point, point, (input, from, to) => {
-    const prepared = createWalkMap(input);
-    while (prepared.prepare());
-    const pixels = createWalkMap(input).routes(from, [to])[0]?.pixels ?? -1;
-    expect(prepared.routes(from, [to])[0]?.pixels ?? -1).toBeCloseTo(pixels);
-  });
+  const points = fc.array(point, { minLength: 8, maxLength: 8 });
+  const maxPixels = fc.constantFrom(900, Infinity);
+  const property = fc.property(
+    fc.noBias(scene),
+    fc.noBias(points),
+    maxPixels,
+    (input, [from, ...targets], maxPixels) => {
+      const prepared = createWalkMap(input);
+      const compare = (): void => {
+        const [expected, actual] = [createWalkMap(input), prepared].map((walk) =>
+          walk
+            .routes(from, targets, { maxPixels })
+            .map((route) => route && [Math.round(route.pixels), route.lockedDoorIds]),
+        );
+        expect(actual).toEqual(expected);
+      };
+      while (prepared.prepare());
+      compare();
+      for (const wall of input.walls.filter(({ door }) => door)) {
+        wall.ds = wall.ds ? 0 : 2;
+        prepared.setDoorState(wall._id, wall.ds ? "locked" : "closed");
+      }
+      compare();
+      while (prepared.prepare());
+      compare();
+    },
+  );
   fc.assert(property, { seed: 2, numRuns: 40, endOnFailure: true });
 });

@@ -225,3 +225,25 @@ describe("bad input", () => {
     expect(() => routeOn(tangle)).toThrow(LimitError);
   });
 });
+
+describe("a double door with one leaf open", () => {
+  const walls = [divide(0, 500), door("shut", 500), door("open", 600, { ds: 1 }), divide(700, 2000)];
+
+  it("is passed by the open leaf", () => {
+    const { doorIds, path } = routeOn(walls)!;
+    expect(doorIds).toEqual([]);
+    expect(path).toEqual([WEST, at(1000, 610), EAST]);
+  });
+
+  it("is two doors if a wall runs between them", () => {
+    expect(routeOn([...walls, { c: [1000, 600, 2000, 600] }])!.doorIds).toEqual(["shut"]);
+  });
+});
+
+it("a prepared map sees a way that is unlocked later, though it is past the limit", () => {
+  const walk = mapOf([divide(0, 500), door("near", 500, { ds: 2 }), divide(600, 1900), door("far", 1900, { ds: 2 })]);
+  while (walk.prepare());
+  expect(walk.routes(WEST, [EAST], { maxPixels: 1000 })[0]!.lockedDoorIds).toEqual(["near"]);
+  walk.setDoorState("far", "closed");
+  expect(walk.routes(WEST, [EAST], { maxPixels: 1000 })).toEqual([null]);
+});

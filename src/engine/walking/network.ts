@@ -1,9 +1,10 @@
 import type { Point } from "../acoustics/wall-data";
-import type { Barrier } from "./barriers";
+import { hinders, type Barrier } from "./barriers";
 import type { Cell } from "./cell";
 import type { CellTree } from "./cell-tree";
 import { gatesBetween } from "./gates";
 import { pixelsBetween } from "./geometry";
+import { joinGroups } from "./islands";
 import { isBlocked, locksOn } from "./legs";
 import { Place, type Links, type Role } from "./place";
 
@@ -18,7 +19,10 @@ export class Network {
   readonly tree: CellTree;
   /** Both ends of every teleport that is wholly on the scene. */
   readonly teleportEnds: Place[] = [];
-  readonly #unprepared: Cell[];
+  #lockChanges = 0;
+  #unprepared: Cell[];
+  /** Cells whose preparing has thrown. */
+  #unfinishedCells = 0;
   #lastId = 0;
 
   constructor(tree: CellTree, teleports: readonly Teleport[]) {
@@ -30,9 +34,23 @@ export class Network {
       if (!entrance || !exit) continue;
       entrance.twin = exit;
       exit.twin = entrance;
+      joinGroups(entrance, exit, "island");
+      joinGroups(entrance, exit, "ward");
       this.teleportEnds.push(entrance, exit);
     }
     for (const end of this.teleportEnds) end.cells[0]!.places.push(end);
+  }
+
+  /** Whether every link is known, so that islands and wards can be relied on. */
+  get isWhole(): boolean {
+    return this.#unprepared.length === 0 && this.#unfinishedCells === 0;
+  }
+
+  /** Call when a door becomes, or stops being, a last resort. */
+  followLock(isLocked: boolean): void {
+    this.#lockChanges++;
+    // Two wards may now be one. Preparing again joins them, and finds all its other work done.
+    if (!isLocked) this.#unprepared = [this.tree.root];
   }
 
   /** A new id for the notes that a search or flood leaves on places. */
@@ -48,9 +66,12 @@ export class Network {
 
   /** The place's links within one of its cells. They are found once. */
   linksOf(place: Place, cell: Cell): Links {
-    return cell === place.cells[0]
-      ? (place.links ??= this.#findLinks(place, cell, []))
-      : (place.farLinks ??= this.#findLinks(place, cell, []));
+    const links =
+      cell === place.cells[0]
+        ? (place.links ??= this.#findLinks(place, cell, []))
+        : (place.farLinks ??= this.#findLinks(place, cell, []));
+    if (links.countedAt !== this.#lockChanges) countLocks(place, links, this.#lockChanges);
+    return links;
   }
 
   /** Links a place from `placeAt` to the network, and also to any of `visitors` that are in its cell. */
@@ -85,12 +106,14 @@ export class Network {
   prepareCell(): boolean {
     const cell = this.#unprepared.pop();
     if (!cell) return false;
+    this.#unfinishedCells++;
     const halves = this.tree.halvesOf(cell);
     if (halves) this.#unprepared.push(...halves);
     else {
       if (!cell.isConnected) this.#connect(cell);
-      for (const place of cell.places) this.linksOf(place, cell);
+      for (const place of cell.places) joinLinked(place, this.linksOf(place, cell));
     }
+    this.#unfinishedCells--;
     return this.#unprepared.length > 0;
   }
 
@@ -110,7 +133,13 @@ export class Network {
     const others = visitors.length > 0 ? [...cell.places, ...visitors] : cell.places;
     this.tree.spendOn(cell, others.length);
     const places = others.filter((other) => isWorthLinking(place, other) && !isBlocked(place, other, solids));
-    return { places, pixels: places.map((other) => pixelsBetween(place, other)), passables };
+    return {
+      places,
+      pixels: places.map((other) => pixelsBetween(place, other)),
+      passables,
+      locks: null,
+      countedAt: -1,
+    };
   }
 
   #connect(cell: Cell): void {
@@ -138,4 +167,22 @@ export class Network {
 function isWorthLinking(one: Place, other: Place): boolean {
   const isSameBorder = one.cells.length > 1 && one.cells === other.cells;
   return one !== other && !isSameBorder && !one.corner?.faces(other) && !other.corner?.faces(one);
+}
+
+/** Counts once for each change of locks, so that a search need not test every door at every step. */
+function countLocks(place: Place, links: Links, lockChanges: number): void {
+  links.countedAt = lockChanges;
+  links.locks = null;
+  if (!links.passables.some(hinders)) return;
+  const hindrances = links.passables.filter(hinders);
+  const forwards = links.places.map((next) => locksOn(place, next, hindrances));
+  const backwards = links.places.map((next) => locksOn(next, place, hindrances));
+  links.locks = { forwards, backwards };
+}
+
+function joinLinked(place: Place, { places, locks }: Links): void {
+  for (let at = 0; at < places.length; at++) {
+    joinGroups(place, places[at]!, "island");
+    if (!locks?.forwards[at] || !locks.backwards[at]) joinGroups(place, places[at]!, "ward");
+  }
 }

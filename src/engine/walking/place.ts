@@ -16,6 +16,10 @@ export interface Links {
   readonly pixels: readonly number[];
   /** The doors and one-way walls that may be in the way. */
   readonly passables: readonly Barrier[];
+  /** The locked doors on the way to each place, and on the way back. Null if nothing in the cell hinders. */
+  locks: { readonly forwards: readonly number[]; readonly backwards: readonly number[] } | null;
+  /** How many times locks had changed when `locks` were counted. */
+  countedAt: number;
 }
 
 /** A node of the graph that is searched. */
@@ -33,6 +37,9 @@ export class Place implements Point {
   /** Into the first of `cells`, and for a gate into the second, once they are found. */
   links: Links | undefined;
   farLinks: Links | undefined;
+  /** Its parents in the forests that `groupOf` reads. */
+  island: Place | undefined;
+  ward: Place | undefined;
 
   // Searches and floods keep their notes here, which is much faster than a map. An id tells whose notes they are.
   searchId = 0;

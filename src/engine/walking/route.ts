@@ -1,7 +1,7 @@
 import type { Point } from "../acoustics/wall-data";
-import { isLocked, type Door } from "./barriers";
-import { pixelsAlong, sideOf, type Line } from "./geometry";
-import { comesAgainst } from "./legs";
+import { isLocked } from "./barriers";
+import { passDoors } from "./doorways";
+import { pixelsAlong } from "./geometry";
 import type { Network } from "./network";
 import type { Place } from "./place";
 import { Search } from "./search";
@@ -49,26 +49,26 @@ export function findRoutes(
   options: Required<RouteOptions>,
 ): (Route | null)[] {
   const { maxPixels, widthPixels, towards } = options;
-  const searchFor = (points: readonly Point[], limitPixels: number): (Route | null)[] => {
+  const routes: (Route | null)[] = targets.map(() => null);
+
+  /** Fills in these routes, and returns those whose locked doors might be avoided by a way past the limit. */
+  function searchFor(indexes: readonly number[], limitPixels: number): number[] {
     const search = new Search(network, origins, towards ? "backwards" : "forwards", limitPixels);
-    return points.map((point) => {
+    const doubtful: number[] = [];
+    for (const at of indexes) {
       const trail: Place[] = [];
-      for (let place = search.reach(point); place; place = place.previous) trail.push(place);
-      if (trail.length === 0) return null;
+      for (let place = search.reach(targets[at]!); place; place = place.previous) trail.push(place);
       const originIndex = search.origins.indexOf(trail.at(-1));
-      const route = describe(network, towards ? trail : trail.reverse(), widthPixels, originIndex);
-      return route.pixels <= maxPixels ? route : null;
-    });
-  };
-  const routes = searchFor(targets, slackPixelsFor(maxPixels, network.tree.gridSize));
-  if (maxPixels === Infinity) return routes;
-  // A locked door is used only if there is no other way, and the other way may lie past the limit.
-  const doubtful = [...routes.keys()].filter((at) => routes[at]?.lockedDoorIds.length);
-  if (doubtful.length === 0) return routes;
-  searchFor(
-    doubtful.map((at) => targets[at]!),
-    Infinity,
-  ).forEach((route, at) => (routes[doubtful[at]!] = route));
+      const route = trail.length > 0 && describe(network, towards ? trail : trail.reverse(), widthPixels, originIndex);
+      routes[at] = route && route.pixels <= maxPixels ? route : null;
+      const locks = routes[at]?.lockedDoorIds.length ?? 0;
+      if (locks > 1 || (locks === 1 && !search.isTargetLockedIn)) doubtful.push(at);
+    }
+    return doubtful;
+  }
+
+  const doubtful = searchFor([...targets.keys()], slackPixelsFor(maxPixels, network.tree.gridSize));
+  if (doubtful.length > 0 && maxPixels < Infinity) searchFor(doubtful, Infinity);
   return routes;
 }
 
@@ -96,12 +96,12 @@ function describe(network: Network, trail: readonly Place[], widthPixels: number
     originIndex,
   };
   for (const walk of walksOf(trail)) {
-    const path = pullTaut(network, walk);
+    const { path, shutDoors } = passDoors(network, pullTaut(network, walk));
     if (route.path.length > 0) route.teleportLegs.push(route.path.length - 1);
     route.path.push(...path.map(({ x, y }) => ({ x, y })));
     route.pixels += pixelsAlong(path);
     route.squeezes ||= squeezesAlong(network.tree, path, widthPixels);
-    for (const door of path.slice(1).flatMap((to, at) => shutDoorsOn(network, path[at]!, to))) {
+    for (const door of shutDoors.map((barrier) => barrier.door!)) {
       route.doorIds.push(door.id);
       if (isLocked(door)) route.lockedDoorIds.push(door.id);
     }
@@ -117,13 +117,4 @@ function walksOf(trail: readonly Place[]): Place[][] {
     walks.at(-1)!.push(place);
   }
   return walks;
-}
-
-function shutDoorsOn(network: Network, from: Place, to: Place): Door[] {
-  const shareAt = ({ a, b }: Line): number => sideOf(a, b, from) / (sideOf(a, b, from) - sideOf(a, b, to));
-  return network
-    .passablesAlong(from, to)
-    .filter((barrier) => barrier.door && barrier.door.state !== "open" && comesAgainst(from, to, barrier))
-    .sort((one, other) => shareAt(one) - shareAt(other))
-    .map(({ door }) => door!);
 }

@@ -2,9 +2,10 @@ import FlatQueue from "flatqueue";
 import type { Point } from "../acoustics/wall-data";
 import { pixelsBetween } from "./geometry";
 import { GoalFlood } from "./goal-flood";
+import { areApart, groupOf, groupsAmong, type Grouping } from "./islands";
 import type { Network } from "./network";
 import type { Place, Role } from "./place";
-import { stepFrom, type Heading, type Stepper } from "./steps";
+import { stepFrom, stepsFrom, type Heading, type Stepper } from "./steps";
 
 /** Longer than any route, so that one locked door fewer is worth any detour. */
 const LOCK_PIXELS = 2 ** 33;
@@ -17,6 +18,8 @@ interface Goal {
   readonly flood: GoalFlood;
   /** The places in a straight line from the goal, with the locked doors on that line. */
   readonly approaches: Map<Place, number>;
+  /** Those from which it is reached with no locked door; none until the network is whole. */
+  readonly wards: Set<Place> | undefined;
   /** A teleport can bring a walker this near from anywhere, so no estimate may be higher. */
   readonly teleportPixels: number;
 }
@@ -30,6 +33,8 @@ export class Search implements Stepper {
   readonly #maxPixels: number;
   readonly #id: number;
   readonly #starts: Place[];
+  /** Those that the origins are in; none until the network is whole. */
+  readonly #groups: Record<Grouping, Set<Place>> | undefined;
   readonly #queue = new FlatQueue<Place>();
   /** Every place reached but not settled, and some that have been settled since. */
   #frontier: Place[] = [];
@@ -46,6 +51,9 @@ export class Search implements Stepper {
       this.#note(start, undefined, 0, 0);
       this.#settle(start);
     }
+    if (!network.isWhole) return;
+    const steps = this.#starts.flatMap((start) => [[start, 0] as const, ...stepsFrom(network, start, heading)]);
+    this.#groups = { island: groupsAmong(steps, "island"), ward: groupsAmong(steps, "ward") };
   }
 
   get #originRole(): Role {
@@ -80,6 +88,12 @@ export class Search implements Stepper {
     }
   }
 
+  /** Whether every way to the last target, however long, is known to pass a locked door. */
+  get isTargetLockedIn(): boolean {
+    const wards = this.#goal?.wards;
+    return wards !== undefined && areApart(wards, this.#groups!.ward);
+  }
+
   /** Settles every place within the limit, and returns them with the origins. Call it before `reach`. */
   settleAll(): Place[] {
     const settled = [...this.#starts];
@@ -109,18 +123,21 @@ export class Search implements Stepper {
     const network = this.#network;
     const back = this.#heading === "forwards" ? "backwards" : "forwards";
     const place = network.placeAt(target, back === "forwards" ? "start" : "finish");
-    if (!place) return undefined;
+    if (!place || this.#isOutOfRange(place)) return undefined;
     network.linkWith(place, this.#starts);
-    const approaches = new Map<Place, number>();
-    stepFrom(network, place, undefined, back, {
-      wants: () => true,
-      step: (_goal, approach, locks) => approaches.set(approach, locks),
-    });
+    const approaches = stepsFrom(network, place, back);
+    if (this.#groups && areApart(groupsAmong(approaches, "island"), this.#groups.island)) return undefined;
+    const wards = this.#groups && groupsAmong(approaches, "ward");
     let teleportPixels = Infinity;
     for (const end of network.teleportEnds) {
       if (end.role === this.#originRole) teleportPixels = Math.min(teleportPixels, pixelsBetween(end, place));
     }
-    return { place, approaches, teleportPixels, flood: new GoalFlood(network, place, back) };
+    return { place, approaches, wards, teleportPixels, flood: new GoalFlood(network, place, back) };
+  }
+
+  #isOutOfRange(place: Place): boolean {
+    if (this.#network.teleportEnds.length > 0) return false;
+    return this.#starts.every((start) => pixelsBetween(start, place) > this.#maxPixels);
   }
 
   #arriveFrom(approach: Place, { place, approaches }: Goal): void {
@@ -146,7 +163,7 @@ export class Search implements Stepper {
 
   #enqueue(place: Place): void {
     const goal = this.#goal;
-    const locks = place.locks + (goal ? goal.flood.locksFrom(place) : 0);
+    const locks = place.locks + (goal ? fewestLocks(place, goal) : 0);
     const pixels = place.pixels + (goal ? Math.min(pixelsBetween(place, goal.place), goal.teleportPixels) : 0);
     if (locks < Infinity && pixels <= this.#maxPixels) this.#queue.push(place, locks * LOCK_PIXELS + pixels);
   }
@@ -161,4 +178,9 @@ export class Search implements Stepper {
 
 function isBetter(locks: number, pixels: number, than: Place): boolean {
   return locks === than.locks ? pixels < than.pixels : locks < than.locks;
+}
+
+/** No way from the place to the goal has fewer locked doors than this. */
+function fewestLocks(place: Place, { flood, wards }: Goal): number {
+  return flood.locksFrom(place) || (wards && !wards.has(groupOf(place, "ward")) ? 1 : 0);
 }

@@ -1,5 +1,3 @@
-import { hinders } from "./barriers";
-import { locksOn } from "./legs";
 import type { Network } from "./network";
 import type { Place } from "./place";
 
@@ -30,12 +28,20 @@ export function stepFrom(
   // Turning back at a gate is never shorter than staying in the cell, so only the far side is looked at.
   const { cells } = place;
   const cell = cells.length > 1 && previous?.cells.includes(cells[0]!) ? cells[1]! : cells[0]!;
-  const { places, pixels, passables } = network.linksOf(place, cell);
-  const hindrances = passables.some(hinders) ? passables.filter(hinders) : undefined;
+  const links = network.linksOf(place, cell);
+  const { places, pixels } = links;
+  const locksByLink = isForwards ? links.locks?.forwards : links.locks?.backwards;
   for (let at = 0; at < places.length; at++) {
     const next = places[at]!;
     if (next.role === barredRole || !stepper.wants(next)) continue;
-    const locks = !hindrances ? 0 : isForwards ? locksOn(place, next, hindrances) : locksOn(next, place, hindrances);
+    const locks = locksByLink ? locksByLink[at]! : 0;
     if (locks < Infinity) stepper.step(place, next, locks, pixels[at]!);
   }
+}
+
+/** The places one step from a start or a finish, with the locked doors on each step. */
+export function stepsFrom(network: Network, place: Place, heading: Heading): Map<Place, number> {
+  const steps = new Map<Place, number>();
+  stepFrom(network, place, undefined, heading, { wants: () => true, step: (_from, to, locks) => steps.set(to, locks) });
+  return steps;
 }

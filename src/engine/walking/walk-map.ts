@@ -3,7 +3,7 @@ import type { Point, Rectangle, WallData } from "../acoustics/wall-data";
 import { checkWalls } from "../acoustics/walls";
 import { requireBoolean, requireChoice, requireNumber, requireObject } from "../rules/arguments";
 import { checkPoints, checkTeleports } from "./arguments";
-import { DOOR_STATES, readFloor, type DoorState } from "./barriers";
+import { DOOR_STATES, isLocked, readFloor, type DoorState } from "./barriers";
 import { CellTree } from "./cell-tree";
 import { Network, type Teleport } from "./network";
 import { findRoutes, findStraightRoute, stretchesOf, type Route, type RouteOptions } from "./route";
@@ -94,7 +94,9 @@ export function createWalkMap(input: WalkMapInput): WalkMap {
 
     setDoorState(wallId, state) {
       const door = doors.get(wallId) ?? refuse("wallId", "the id of a door");
+      const wasLocked = isLocked(door);
       door.state = requireChoice("state", state, DOOR_STATES);
+      if (isLocked(door) !== wasLocked) network.followLock(!wasLocked);
     },
   };
 }
