@@ -15,12 +15,13 @@ const PAPER = 0xfaf4e4;
 /** Foundry draws each status's own picture. Here one badge stands for them all, and surprise also rings the token. */
 function statusBadge(statuses: string[], radius: number): PIXI.Container {
   const isSurprised = statuses.some((id) => id.endsWith("surprised"));
-  const corner = -radius * 0.8;
+  // Modules put their marks in the other corners.
+  const [x, y] = [-radius * 0.8, radius * 0.8];
   const badge = new PIXI.LegacyGraphics();
   if (isSurprised) badge.lineStyle(radius / 4, STATUS_COLOUR).drawCircle(0, 0, radius);
   badge.lineStyle(radius / 9, INK).beginFill(STATUS_COLOUR);
-  badge.drawCircle(corner, corner, radius * 0.65);
-  badge.addChild(glyph(isSurprised ? "exclamation" : "heart-pulse", radius * 0.9, INK)).position.set(corner, corner);
+  badge.drawCircle(x, y, radius * 0.65);
+  badge.addChild(glyph(isSurprised ? "bolt" : "heart-pulse", radius * 0.9, INK)).position.set(x, y);
   return badge;
 }
 
