@@ -165,7 +165,6 @@ test.for<[string, () => unknown]>([
 // prettier-ignore
 test.for<[string, () => unknown]>([
   ["a drag preview fires refreshToken", () => bendHook("refreshToken", (token) => !token.isPreview)],
-  ["the stage can catch a press first", () => breakMember(canvas.stage, "addEventListener")],
   ["Foundry's styles leave room", () => document.querySelectorAll("style").forEach((style) => style.remove())],
 ])("on the canvas, the dice come though it is false that %s", async ([, sabotage]) => {
   const table = await openTable({ canvas: true });
@@ -186,6 +185,19 @@ test.for<[string, () => unknown]>([
   await secondTab.drop();
   await call(table.gm, "rollEncounter");
   expect(await texts(table.gm)).toHaveLength(1);
+});
+
+test("the dice come though a door takes the press that picks a noise's place", async () => {
+  const table = await openTable({ canvas: true });
+  const { gm } = table;
+  await breakFoundry(gm, () =>
+    Object.assign(PIXI.FederatedEvent.prototype, { stopPropagation() {}, stopImmediatePropagation() {} }),
+  );
+  await gm.click("#tool-earshot-makeNoise");
+  await gm.click(gm.button(/Hammering/));
+  await gm.clickMap({ x: 1300, y: 1150 });
+  expect(await gm.read(() => standIn.wall("Guardroom west").ds)).toBe(1);
+  await expectDice(table);
 });
 
 test("cards whose ids are not kept are posted once each", async () => {

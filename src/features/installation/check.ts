@@ -43,7 +43,8 @@ const PROBE_PATIENCE_MS = 15_000;
 
 async function attempt(id: ProbeId): Promise<Finding> {
   try {
-    return { id, outcome: "passed", detail: (await PROBES[id]()) ?? "" };
+    const found: unknown = await PROBES[id]();
+    return { id, outcome: "passed", detail: typeof found === "string" ? found : "" };
   } catch (error) {
     if (error instanceof CannotRun) return { id, outcome: "skipped", detail: error.message };
     if (error instanceof Fault) return { id, outcome: "failed", detail: error.message };

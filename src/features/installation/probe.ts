@@ -9,7 +9,7 @@ type Placeholders = Parameters<typeof t>[1];
 export type ProbeId = keyof Words["Probe"];
 
 /** Tests one thing that Earshot relies on, and may return what it measured. No text of its may name anything in the world. */
-export type Probe = () => string | void | Promise<string | void>;
+export type Probe = (() => string) | (() => void | Promise<void>);
 
 /** What a probe throws when Foundry does not behave as Earshot expects. */
 export class Fault extends Error {

@@ -12,6 +12,7 @@ import { CannotRun, insist } from "../probe";
 // Earshot works out sight and light from documents. For the scene in view, Foundry's canvas can be asked the same.
 
 const MAX_TOKENS = 8;
+const MAX_TOKEN_PLACES = 100;
 const LATTICE_SIDE = 12;
 const RIM_POINTS = 8;
 /** Foundry rounds to pixels and draws circles as polygons, so the two may fairly differ this close to an edge. */
@@ -37,7 +38,12 @@ function viewToCompare(): View {
   const lattice = shares.flatMap((across) =>
     shares.map((down) => map.locate({ x: x + across * width, y: y + down * height, ...viewed })),
   );
-  return { scene, map, creatures, places: [...creatures.slice(0, 100).map(({ position }) => position), ...lattice] };
+  return {
+    scene,
+    map,
+    creatures,
+    places: [...creatures.slice(0, MAX_TOKEN_PLACES).map(({ position }) => position), ...lattice],
+  };
 }
 
 /** Whether the two agree about a place; nothing if Earshot's answer changes close by. */
@@ -103,15 +109,10 @@ export function probeLight(): string {
     return map.lighting.lightOn(bystander, bystander) !== null;
   };
   const effects = canvas!.effects!;
+  const isLitInFoundry = (place: MapPosition): boolean =>
+    effects.testInsideLight(pointOf(place)) && !effects.testInsideDarkness(pointOf(place));
   const bearers = creatures.filter(({ light }) => light).slice(0, MAX_TOKENS);
-  const agreements = [...places, ...bearers.flatMap((bearer) => rimOf(map, bearer))]
-    .filter(({ enclosure }) => !enclosure)
-    .flatMap((place) =>
-      agreement(
-        place,
-        isLit,
-        () => effects.testInsideLight(pointOf(place)) && !effects.testInsideDarkness(pointOf(place)),
-      ),
-    );
-  return tally(agreements);
+  const tested = [...places, ...bearers.flatMap((bearer) => rimOf(map, bearer))].filter(({ enclosure }) => !enclosure);
+  if (!tested.some((place) => isLit(place) || isLitInFoundry(place))) throw new CannotRun("noLight");
+  return tally(tested.flatMap((place) => agreement(place, isLit, () => isLitInFoundry(place))));
 }
