@@ -5,6 +5,7 @@ import { checkInstallation } from "./features/installation/check";
 import { listen } from "./features/listen/listen";
 import { markSurprised } from "./features/marks/marks";
 import { makeNoise, whoHears } from "./features/noise/make-noise";
+import { groups } from "./features/panel/groups";
 import { setGait } from "./features/sneak/sneak";
 import { forgetActor } from "./foundry/scene-cache";
 
@@ -26,6 +27,7 @@ export const api = {
   checkInstallation,
   makeNoise,
   whoHears,
+  groups,
   listen,
   setGait,
   setAttention,

@@ -10,7 +10,7 @@ import { addRegionFields, addSceneFields, addWallFields } from "./features/confi
 import { addPrototypeFields, addTokenFields } from "./features/config-sheets/token-fields";
 import { followDoor, followMove } from "./features/contact/footsteps";
 import { addTools, registerKeybindings } from "./features/controls/commands";
-import { addHudButtons } from "./features/controls/token-hud";
+import { addHudButtons, forgetHud, refreshHud, watchInputDevice } from "./features/controls/token-hud";
 import { addTrackerButtons } from "./features/controls/tracker-buttons";
 import { registerHouseRulesMenu } from "./features/house-rules/form";
 import { registerCheckMenu } from "./features/installation/menu";
@@ -21,11 +21,16 @@ import { clearDueMarks, timeCopiedMark, unmarkDeparted } from "./features/marks/
 import { importFormat1 } from "./features/migration/knowledge";
 import { hearCast, noteCounterStep, noteSpellCounter } from "./features/noise/casts";
 import { registerOverlay } from "./features/overlay/register";
+import { noteMove } from "./features/panel/last-move";
+import { refreshPanel } from "./features/panel/panel";
 import { onGaitChange } from "./features/sneak/sneak";
 import { isDoorStateOnly, isMoveOnly, onLightChange, onPossessionChange, onSceneChange } from "./foundry/changes";
 import { unprompted } from "./foundry/failures";
+import { refreshForms } from "./foundry/form-window";
 import { on, onReferee } from "./foundry/hooks";
+import { prepareWalks } from "./foundry/idle";
 import { onKnowledgeChange, onKnowledgeStored, record } from "./foundry/knowledge";
+import { onTableChange } from "./foundry/redraws";
 import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
 import * as cache from "./foundry/scene-cache";
 import { registerSettings } from "./foundry/settings";
@@ -63,14 +68,18 @@ on(["createToken", "deleteToken"], (...[token]) => cache.forgetToken(token));
 on("updateToken", (token, changed) => cache.forgetToken(token, isMoveOnly(changed)));
 on(["createWall", "deleteWall"], (...[{ parent }]) => cache.forgetMap(parent));
 on("updateWall", (wall, changed) =>
-  isDoorStateOnly(changed) ? cache.setDoorOpen(wall, isOpenDoor(wall)) : cache.forgetMap(wall.parent),
+  isDoorStateOnly(changed) ? cache.followDoorState(wall) : cache.forgetMap(wall.parent),
 );
 on(["createRegion", "updateRegion", "deleteRegion"], (...[region]) => cache.forgetRegion(region));
+on(["createRegionBehavior", "updateRegionBehavior", "deleteRegionBehavior"], (...[behavior]) =>
+  cache.checkTeleports(behavior.parent),
+);
 on(["createAmbientLight", "updateAmbientLight", "deleteAmbientLight"], (...[light]) => onLightChange(light));
 on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => cache.forgetScene(parent));
 on("updateScene", onSceneChange);
 on("deleteScene", cache.forgetScene);
 on("canvasReady", ({ scene }) => warmUp(scene));
+on(["canvasReady", "createWall", "updateWall", "deleteWall"], prepareWalks);
 on(["createActor", "updateActor", "deleteActor"], (...[actor]) => cache.forgetActor(actor));
 on(
   ["createItem", "updateItem", "deleteItem", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"],
@@ -118,6 +127,15 @@ on("renderCombatTracker", addTrackerButtons);
 on("renderChatMessageHTML", bindCardButtons);
 on(["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "deleteToken"], refreshButtons);
 on("renderTokenHUD", addHudButtons);
+on("closeTokenHUD", forgetHud);
+on("ready", watchInputDevice);
+on("updateToken", refreshHud);
+onKnowledgeChange(refreshHud);
+on("moveToken", (token, movement, _operation, user) => noteMove(token, movement, user));
+onTableChange(refreshPanel);
+on(["canvasReady", "moveToken", "pauseGame", "updateWorldTime"], refreshPanel);
+onTableChange(refreshForms);
+on(["canvasReady", "controlToken"], refreshForms);
 on("renderTokenConfig", addTokenFields);
 on("renderPrototypeTokenConfig", addPrototypeFields);
 on("renderWallConfig", addWallFields);

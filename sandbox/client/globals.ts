@@ -1,5 +1,6 @@
 import Handlebars from "handlebars/dist/handlebars.js";
 import { ApplicationV2 } from "../apps/application";
+import { DialogV2 } from "../apps/dialog";
 import { FormDataExtended } from "../apps/form-data";
 import { HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "../apps/handlebars";
 import { ui } from "../apps/ui";
@@ -11,6 +12,7 @@ import { ChatMessage } from "../documents/chat-message";
 import { Combat, Combatant } from "../documents/combat";
 import { documentClasses } from "../documents/database";
 import { AmbientLightDocument } from "../documents/light";
+import { RegionBehavior } from "../documents/region-behavior";
 import { Level, Scene } from "../documents/scene";
 import { testSurfaceCollision } from "../documents/surfaces";
 import { addLevelMethods, RegionDocument, WallDocument } from "../documents/structures";
@@ -36,7 +38,7 @@ function createUtils(): object {
 
 function createApplications(): object {
   const applications = {
-    api: strict({ ApplicationV2, HandlebarsApplicationMixin }, "foundry.applications.api"),
+    api: strict({ ApplicationV2, DialogV2, HandlebarsApplicationMixin }, "foundry.applications.api"),
     handlebars: strict({ renderTemplate, loadTemplates }, "foundry.applications.handlebars"),
     ux: strict({ FormDataExtended }, "foundry.applications.ux"),
   };
@@ -46,7 +48,7 @@ function createApplications(): object {
 /** Puts on `window` what Foundry puts there, bar the bare names that it has deprecated. */
 export function installGlobals(): void {
   const documents = {
-    ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Scene, Setting, User },
+    ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, RegionBehavior, Scene, Setting, User },
     ...{ AmbientLightDocument, RegionDocument, TokenDocument, WallDocument, ...(isV14() && { Level }) },
   };
   for (const type of Object.values(documents)) Object.assign(documentClasses, { [type.documentName]: type });

@@ -6,6 +6,7 @@ import { Actor } from "../documents/actor";
 import { Combat } from "../documents/combat";
 import { Scene } from "../documents/scene";
 import { TOUR_CAST } from "./actors";
+import { recast } from "./cast-world";
 import { TOUR } from "./situations";
 
 type Api = Record<string, (...args: unknown[]) => Promise<unknown>>;
@@ -22,9 +23,15 @@ export async function visit(stopId: string): Promise<void> {
   const { scene: sceneData, dice = [], calls = [], alert } = TOUR.find(({ id }) => id === stopId)!;
   const earlier = collections.scenes.filter((scene) => Boolean(scene.getFlag("world", "tour"))).map(({ id }) => id);
   await Actor.createDocuments(
-    TOUR_CAST.filter(({ _id }) => !collections.actors.has(_id as string)),
+    TOUR_CAST.filter(({ _id }) => !collections.actors.has(_id as string)).map((actor) =>
+      recast(actor, session.world.system),
+    ),
     { keepId: true },
   );
+
+  // The tour tells the articles' own situations.
+  if (game.settings.settings.has(`${session.moduleId}.ruleset`))
+    await game.settings.set(session.moduleId, "ruleset", "articles");
 
   const scene = (await Scene.create({
     ...sceneData(),

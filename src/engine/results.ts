@@ -1,7 +1,10 @@
+import type { Activity, Attention } from "./perception/creature";
 import type { Charge } from "./rules/charge";
 import type { Hearing } from "./rules/noise";
 import type { BySide, Side } from "./rules/sides";
 import type { Case } from "./encounter/cases";
+import type { Effect } from "./encounter/effects";
+import type { RulesetId } from "./rulesets/rulesets";
 
 // What the API returns and the hooks carry, as docs/api.md describes it.
 
@@ -25,10 +28,17 @@ export interface CheckResult {
 export interface EncounterResult {
   occasion: "encounter" | "check" | "combat";
   procedure: string;
+  ruleset: RulesetId;
+  /** What being surprised costs. */
+  effect: Effect;
+  /** The tokens that Mark would mark. */
+  surprisedIds: string[];
+  /** 0 where the procedure has no die. */
   dice: BySide<number>;
   cases: BySide<Case>;
   partySurprised: boolean;
   foesSurprised: boolean;
+  /** Under an effect other than segments, above 0 for a side that loses something. */
   partySegments: number;
   foesSegments: number;
   distanceFeet: number;
@@ -61,6 +71,22 @@ export interface GroupResult extends Hearing {
   atPeace: boolean;
 }
 
+/** One group of foes as things now stand: a row of the panel. */
+export interface GroupSummary {
+  tokenIds: string[];
+  names: string[];
+  /** That of its keenest member, and the world time at which it wears off, if it does. */
+  attention: Attention;
+  untilSeconds: number | null;
+  atPeace: boolean;
+  activity: Activity | null;
+  sleeperIds: string[];
+  /** To the nearest of the party; null if the party is not on the scene. */
+  distanceFeet: number | null;
+  /** Whether neither play nor the GM has changed anything about it. */
+  isUsual: boolean;
+}
+
 export interface NoiseResult {
   noiseFeet: number;
   groups: GroupResult[];
@@ -68,8 +94,12 @@ export interface NoiseResult {
 }
 
 export interface SkillResult {
+  /** A percentage, whatever the die. */
   chance: number;
+  /** The die that counts, and that with any bonus. */
   roll: number;
+  total: number;
+  faces: number;
   passed: boolean;
 }
 
