@@ -37,8 +37,9 @@ test("what cannot run says so, and does not count as passed", async () => {
   expect(empty.report).toContain("17 passed, 0 failed, 7 not run.");
 
   const { gm } = await openTable({ canvas: true, scenes: [{ ...dungeonScene(), tokens: [], lights: [] }] });
-  expect(idsOf((await check(gm)).skipped)).toEqual(["hud", "levels", "actors", "sight", "light"]);
-  expect((await check(gm)).skipped).toContainEqual({
+  const { skipped } = await check(gm);
+  expect(idsOf(skipped)).toEqual(["hud", "levels", "actors", "sheets", "sight", "light"]);
+  expect(skipped).toContainEqual({
     id: "hud",
     detail: expect.stringContaining("no creature's token"),
   });

@@ -187,7 +187,12 @@ test("a reload keeps the fixed dice, the theme and each browser's switches", asy
 
 test("a world too large to keep says so when it grows, and again when it is lost", async () => {
   const page = await openPracticeTable();
-  await upload(page, "Import actor", "tome.json", { name: "Tome", type: "monster", system: { text: "ж".repeat(6e6) } });
+  await upload(page, "Import actor", "tome.json", {
+    name: "Tome",
+    type: "monster",
+    items: [],
+    system: { text: "ж".repeat(6e6) },
+  });
   await page.getByText("a reload will lose it").waitFor();
   await restartBy(page, () => page.reload());
   await page.getByText("The last world was too large").waitFor();
