@@ -10,7 +10,7 @@ export interface WindowSpec {
   title: TextKey;
   icon: string;
   widthPixels: number;
-  context(): object;
+  context(): object | Promise<object>;
   /** Adds listeners to the window's content, each time that it opens. They outlast redraws. */
   listen?(content: HTMLElement): void;
   onClose?(): void;
@@ -33,7 +33,7 @@ export function templateWindow(
     #drawnHtml = "";
 
     protected override async _renderHTML(): Promise<string> {
-      return (await render(spec.template, spec.context())).replace(/>\s*\n\s*</g, "><").trim();
+      return (await render(spec.template, await spec.context())).replace(/>\s*\n\s*</g, "><").trim();
     }
 
     protected override _replaceHTML(html: string, content: HTMLElement): void {
