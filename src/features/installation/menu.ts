@@ -1,5 +1,5 @@
 import { notify } from "../../foundry/failures";
-import { formWindow, type Submission } from "../../foundry/form-window";
+import { formWindow, KEEP_OPEN, type Submission } from "../../foundry/form-window";
 import { fullKey, t } from "../../foundry/language";
 import { MODULE_ID } from "../../foundry/stored";
 import { findFaults } from "./check";
@@ -23,9 +23,10 @@ async function context(): Promise<object> {
   };
 }
 
-async function copyReport(form: Submission): Promise<void> {
+async function copyReport(form: Submission): Promise<symbol> {
   await game.clipboard.copyPlainText(form.text("report"));
   notify("info", t("Check.Copied"));
+  return KEEP_OPEN;
 }
 
 /** Adds Check Earshot to the module's settings. Opening it runs the check. */
