@@ -1,5 +1,6 @@
 import { api } from "./api";
 import { isOpenDoor } from "./engine/acoustics/walls";
+import { remindOfArrivals } from "./features/arrivals/reminders";
 import { forgetDeletedDocuments, forgetDeletedToken, passTime } from "./features/attention/upkeep";
 import { bindCardButtons, refreshButtons } from "./features/cards/buttons";
 import { deliverNews, retryRefused } from "./features/cards/delivery";
@@ -114,6 +115,8 @@ onReferee("updateWall", (wall, changed) => "ds" in changed && isOpenDoor(wall) &
 onReferee("updateItem", noteCounterStep);
 onReferee("createChatMessage", hearCast);
 onReferee("updateWorldTime", (_worldTime, bySeconds) => passTime(bySeconds));
+onReferee("updateWorldTime", () => remindOfArrivals());
+onReferee("canvasReady", () => remindOfArrivals());
 
 // What follows from the knowledge.
 onKnowledgeChange(deliverNews);
@@ -129,7 +132,7 @@ on(["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "deleteTok
 on("renderTokenHUD", addHudButtons);
 on("closeTokenHUD", forgetHud);
 on("ready", watchInputDevice);
-on("updateToken", refreshHud);
+on(["updateToken", "updateWall"], refreshHud);
 onKnowledgeChange(refreshHud);
 on("moveToken", (token, movement, _operation, user) => noteMove(token, movement, user));
 onTableChange(refreshPanel);

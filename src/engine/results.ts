@@ -83,13 +83,17 @@ export interface GroupSummary {
   sleeperIds: string[];
   /** To the nearest of the party; null if the party is not on the scene. */
   distanceFeet: number | null;
+  /** For those coming to look, where there is a way: how far it is, and how many more rounds it takes. */
+  walkFeet: number | null;
+  roundsAway: number | null;
   /** Whether neither play nor the GM has changed anything about it. */
   isUsual: boolean;
 }
 
 export interface NoiseResult {
   noiseFeet: number;
-  groups: GroupResult[];
+  /** `walkFeet` is how far the group must walk to the noise; null where there is no way. */
+  groups: (GroupResult & { walkFeet: number | null })[];
   nearMiss: GroupResult | null;
 }
 
@@ -113,4 +117,26 @@ export interface ListenResult extends SkillResult {
 
 export interface SneakResult {
   rolls: { tokenId: string; moveSilently: SkillResult; hide: SkillResult | null }[];
+}
+
+export interface ArrivalResult {
+  /** Null outside a combat. */
+  round: number | null;
+  groups: { tokenIds: string[]; names: string[]; walkFeet: number }[];
+}
+
+export interface DoorResult extends SkillResult {
+  tokenId: string;
+  doorId: string;
+  opened: boolean;
+  /** Who heard a failure. */
+  noise: NoiseResult | null;
+}
+
+export interface TurnResult {
+  /** Whether a wandering-monster check was made, and its die. */
+  checked: boolean;
+  check: { roll: number; chanceInSix: number } | null;
+  /** Null unless monsters come. */
+  encounter: (EncounterResult & Posted) | null;
 }

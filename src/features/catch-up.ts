@@ -1,6 +1,7 @@
 import { currentScene } from "../foundry/combats";
 import { inTurn } from "../foundry/queue";
 import { isReferee } from "../foundry/referee";
+import { remindOfArrivals } from "./arrivals/reminders";
 import { forgetDeletedDocuments, passTime } from "./attention/upkeep";
 import { adoptNews } from "./cards/delivery";
 import { catchUpOnRounds } from "./combat/rounds";
@@ -15,6 +16,7 @@ export async function catchUp(): Promise<void> {
   adoptNews();
   forgetDeletedDocuments();
   passTime(0);
+  remindOfArrivals();
   const tokens = [...new Set([game.scenes.active, currentScene()])].flatMap((scene) => scene?.tokens.contents ?? []);
   await Promise.all([importing, inTurn(() => rollSneaks(tokens, "begun")), catchUpOnRounds(), clearDueMarks()]);
 }

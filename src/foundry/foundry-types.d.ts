@@ -57,6 +57,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "earshot.contact": (result: Results.ContactResult & Results.Posted) => void;
       "earshot.noise": (result: Results.NoiseResult & Results.Posted) => void;
       "earshot.listen": (result: Results.ListenResult & Results.Posted) => void;
+      "earshot.door": (result: Results.DoorResult & Results.Posted) => void;
+      "earshot.arrival": (result: Results.ArrivalResult & Results.Posted) => void;
       "earshot.sneak": (result: Results.SneakResult & Results.Posted) => void;
     }
   }

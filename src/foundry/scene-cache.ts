@@ -1,4 +1,5 @@
 import type { Lighting } from "../engine/light/lighting";
+import type { Way } from "../engine/map/on-foot";
 import type { Body } from "../engine/map/scene-map";
 import type { Senses } from "../engine/perception/sight";
 import { doorStateOf } from "../engine/walking/barriers";
@@ -12,6 +13,8 @@ export interface SceneCache {
   members: Map<string, SheetMember | null>;
   bodies: Map<string, SheetMember & Body & Senses & { id: string; hidden: boolean }>;
   hasParty: boolean | null;
+  /** The ways of those who are coming to look, by their two ends. */
+  ways: Map<string, Way | null>;
 }
 
 /** Enough for a split party. Older scenes are read again when play returns to them. */
@@ -22,7 +25,13 @@ let latestScene: Scene | undefined;
 
 /** A scene's cache, which this makes the most recently used. */
 export function cacheOf(scene: Scene): SceneCache {
-  const cache = caches.get(scene) ?? { map: null, members: new Map(), bodies: new Map(), hasParty: null };
+  const cache = caches.get(scene) ?? {
+    map: null,
+    members: new Map(),
+    bodies: new Map(),
+    hasParty: null,
+    ways: new Map(),
+  };
   if (scene === latestScene && caches.has(scene)) return cache;
   latestScene = scene;
   caches.delete(scene);
@@ -42,11 +51,13 @@ export function forgetMap(scene: Scene | null): void {
   if (!cache) return;
   cache.map = null;
   cache.bodies.clear();
+  cache.ways.clear();
 }
 
 /** Call when a region's behaviour is created, changed or deleted. Only a teleport costs anything: the walk maps. */
 export function checkTeleports(region: RegionDocument | null): void {
-  if (region) caches.get(region.parent!)?.map?.checkTeleports();
+  const cache = region && caches.get(region.parent!);
+  if (cache?.map?.checkTeleports()) cache.ways.clear();
 }
 
 /** Call when a region is created, changed or deleted. It never costs the sound map. */
@@ -91,5 +102,7 @@ export function forgetActor(actor: Actor | null): void {
 
 /** Call when a door is opened, shut or locked. */
 export function followDoorState(wall: WallDocument): void {
-  caches.get(wall.parent!)?.map?.setDoorState(wall.id!, doorStateOf(wall));
+  const cache = caches.get(wall.parent!);
+  cache?.map?.setDoorState(wall.id!, doorStateOf(wall));
+  cache?.ways.clear();
 }

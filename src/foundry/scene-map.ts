@@ -34,8 +34,8 @@ function pointOf({ x, y, elevation }: Position): Point & { elevation: number } {
 
 /** A scene's map, and the changes that it takes without a rebuild. */
 export interface LiveSceneMap extends SceneMap, Pick<Floors, "setDoorState"> {
-  /** Call when a region or a behaviour changes. It drops the walk maps, if the teleports are not as they were. */
-  checkTeleports(): void;
+  /** Call when a region or a behaviour changes. True if the teleports have changed, which drops the walk maps. */
+  checkTeleports(): boolean;
   /** Call when a region is created, changed or deleted. True if it matters: places must then be located again. */
   forgetRegion(region: RegionDocument): boolean;
 }
@@ -116,9 +116,10 @@ export function readSceneMap(scene: Scene): LiveSceneMap {
     locate,
     setDoorState: floors.setDoorState,
     checkTeleports() {
-      if (!teleports || JSON.stringify(teleports) === JSON.stringify(readTeleports(scene))) return;
+      if (!teleports || JSON.stringify(teleports) === JSON.stringify(readTeleports(scene))) return false;
       teleports = undefined;
       floors.forgetWalk();
+      return true;
     },
     forgetRegion(region) {
       if (!isMarked(region) && !regions.some(({ id }) => id === region.id)) return false;

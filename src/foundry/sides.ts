@@ -1,6 +1,6 @@
 import type { Member } from "../engine/perception/creature";
 import { bySide, type BySide } from "../engine/rules/sides";
-import { combatantTokenIds, defeatedTokenIds } from "./combats";
+import { combatantTokenIds, defeatedTokenIds, scenesOf } from "./combats";
 import { readMember } from "./members";
 import { memberOf } from "./snapshot";
 
@@ -72,4 +72,10 @@ export function fighterIds(scene: Scene): Set<string> {
 /** Whether some combat's round will end, and clear the Surprised marks. Its foes may be left out of the tracker. */
 export function isFightOn(): boolean {
   return game.combats.some((combat) => isFight(combat) || (combat.round === 1 && foeIdsOf(combat).length === 0));
+}
+
+/** The begun combat whose rounds count on a scene: a fight before one that has been won and left open. */
+export function combatOn(scene: Scene): Combat | undefined {
+  const begun = game.combats.filter((combat) => combat.started && scenesOf(combat).includes(scene));
+  return begun.find(isFight) ?? begun[0];
 }

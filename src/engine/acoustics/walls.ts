@@ -32,7 +32,7 @@ export function isDoor(wall: { door?: number | null } | undefined): boolean {
 }
 
 /** Whether the wall is a door that players can see. */
-export function isOrdinaryDoor(wall: WallData): boolean {
+export function isOrdinaryDoor(wall: { door?: number | null }): boolean {
   return wall.door === DOOR.ordinary;
 }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { searchedWay } from "../map/way-summary";
 import { ORDINARY_MOVEMENT, resolveCharge, resolveFreeMove, type Charge } from "../rules/charge";
 import { finite, strings } from "../rules/schemas";
 import { opposite, type Side } from "../rules/sides";
@@ -16,6 +17,7 @@ export const chargeSchema: v.GenericSchema<unknown, Charge> = v.object({
   coveredFeet: finite,
   distanceFeet: finite,
   farthestFeet: finite,
+  way: searchedWay,
 });
 
 const ANYONE: Runner = { id: null, name: "", movement: ORDINARY_MOVEMENT, gapFeet: null, blocked: false };
@@ -26,8 +28,10 @@ function runnersOf({ sides, measured }: Encounter, side: Side): Runner[] {
   return sides[side].runners.filter(({ gapFeet }) => !measured || gapFeet !== null);
 }
 
-function freeSegments({ outcome, segmentsLeft }: Charge): number {
-  return outcome === "arrives" || outcome === "inReach" ? segmentsLeft : -1;
+function freeSegments({ outcome, segmentsLeft, way }: Charge): number {
+  if (outcome !== "arrives" && outcome !== "inReach") return -2;
+  // Whether a lock gives is for the GM to say, so such a charge comes after all that are sure.
+  return way?.lockedDoors ? -1 : segmentsLeft;
 }
 
 /** The charges at a surprised side, the quickest first. Runners of one rate who fare alike share a charge. */
@@ -40,7 +44,7 @@ export function chargesAt(encounter: Encounter, surprised: Side, segments: numbe
   const feetFor = ({ id, gapFeet }: Runner): number => Math.max(gapFeet ?? apart.feet, edgeFeetById[id ?? ""] ?? 0);
   const alike = new Map<string, Charge>();
   for (const runner of runnersOf(encounter, opposite(surprised)).toSorted((a, b) => feetFor(a) - feetFor(b))) {
-    const { name, movement, blocked } = runner;
+    const { name, movement, blocked, way } = runner;
     const distanceFeet = feetFor(runner);
     const ruling =
       encounter.effect === "segments"
@@ -50,8 +54,9 @@ export function chargesAt(encounter: Encounter, surprised: Side, segments: numbe
             distanceFeet,
             blocked,
           });
-    const key = [movement, ruling.outcome, ruling.segment].join();
-    const charge = alike.get(key) ?? { ...ruling, names: [], movement, distanceFeet, farthestFeet: 0 };
+    const key = [movement, ruling.outcome, ruling.segment, way?.doors, way?.lockedDoors, way?.squeezes].join();
+    const first = { ...ruling, names: [], movement, distanceFeet, farthestFeet: 0, ...(way !== undefined && { way }) };
+    const charge: Charge = alike.get(key) ?? first;
     charge.names.push(name);
     charge.farthestFeet = distanceFeet;
     alike.set(key, charge);

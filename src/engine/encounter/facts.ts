@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { searchedWay } from "../map/way-summary";
 import { PROCEDURE_IDS } from "../procedures/procedures";
 import { finite, forEachSide, muffling, strings } from "../rules/schemas";
 import { rulesetIdSchema } from "../rulesets/rulesets";
@@ -33,8 +34,10 @@ const sideFactsSchema = v.object({
   tokenIds: strings,
   /** The names of those awake and on watch. */
   watchers: strings,
-  /** Those who could charge. `gapFeet` is null off the map. */
-  runners: v.array(v.object({ ...who, movement: finite, gapFeet: v.nullable(finite), blocked: v.boolean() })),
+  /** Those who could charge. `gapFeet` is null off the map, and a straight line where no way was found. */
+  runners: v.array(
+    v.object({ ...who, movement: finite, gapFeet: v.nullable(finite), blocked: v.boolean(), way: searchedWay }),
+  ),
   /** Segments that Dexterity adds for one character. */
   reactions: v.array(v.object({ ...who, change: finite })),
   /** `rangeFeet` is how near the other side must move to be heard by this sleeper. */

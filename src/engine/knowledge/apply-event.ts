@@ -3,8 +3,9 @@ import { alertUndone, gmSaid, sleepersWoken } from "./attention";
 import { clockMoved } from "./clock";
 import { combatChecked, combatEnded, fightHeard, roundBegan } from "./combats";
 import { contactOverruled } from "./contacts";
-import { doorOpened, doorShut } from "./doors";
+import { doorForced, doorOpened, doorRuled, doorShut } from "./doors";
 import { documentsDeleted, imported, sceneReset } from "./housekeeping";
+import { arrived, setOut } from "./investigations";
 import { marked, markedTokenCopied, unmarked } from "./marks";
 import { moved } from "./moves";
 import { newsTold } from "./news";
@@ -12,16 +13,20 @@ import { listened, listenRuled, noiseMade } from "./noises";
 import { sneaksRolled, sneaksRuled } from "./sneaks";
 import { encounterRolled, encounterRuled, standingRollDropped, tokenCreated } from "./standing-roll";
 import type { Knowledge, Occasion } from "./state";
+import { turnTaken } from "./turns";
 
 /** Everything that can happen. Each handler changes a draft of the state. */
 const HANDLERS = {
   alertUndone,
+  arrived,
   clockMoved,
   combatChecked,
   combatEnded,
   contactOverruled,
   documentsDeleted,
+  doorForced,
   doorOpened,
+  doorRuled,
   doorShut,
   encounterRolled,
   encounterRuled,
@@ -37,11 +42,13 @@ const HANDLERS = {
   roundBegan,
   imported,
   sceneReset,
+  setOut,
   sleepersWoken,
   sneaksRolled,
   sneaksRuled,
   standingRollDropped,
   tokenCreated,
+  turnTaken,
   unmarked,
 };
 

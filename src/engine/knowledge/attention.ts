@@ -1,5 +1,6 @@
 import type { Attention, Member } from "../perception/creature";
 import { TURN_SECONDS } from "../rules/time";
+import { callOff } from "./investigations";
 import { sneakRollsOf } from "./sneaks";
 import { addMissing, draftScene, overlap, removeWhere } from "./state";
 import type { Alarm, Cause, Contact, GmWord, Knowledge, Occasion, SceneKnowledge } from "./state";
@@ -60,6 +61,7 @@ export function gmSaid(
   }
   const named = new Set(tokenIds);
   if (word.attention) for (const alarm of scene.alarms) removeWhere(alarm.tokenIds, (id) => named.has(id));
+  if (word.attention && word.attention !== "investigating") callOff(scene, named);
   if (word.attention === "unalert")
     removeWhere(scene.contacts, ({ noticer, foeIds }) => noticer === "foes" && overlap(tokenIds, foeIds));
 }

@@ -1,5 +1,6 @@
 import { MINUTE_SECONDS, TURN_SECONDS } from "../rules/time";
 import { ALERT_SECONDS, counts, raiseAlarm } from "./attention";
+import { underWay } from "./investigations";
 import { removeWhere, type Contact, type Knowledge, type Occasion, type SceneKnowledge } from "./state";
 
 export interface ClockMoved {
@@ -9,6 +10,8 @@ export interface ClockMoved {
   inSightIds: string[];
   /** Whether a combat is on, which keeps Surprised marks until its round ends. */
   isFightOn: boolean;
+  /** The scenes on which this is only a combat's round going by, which is counted as a round. */
+  roundSceneIds: string[];
 }
 
 /** Sight is tested once a minute, and not at every tick of a running calendar. */
@@ -22,7 +25,8 @@ function secondsSince<Key extends string>(record: Record<Key, number>, key: Key,
   return atSeconds - record[key];
 }
 
-function passTimeOn(scene: SceneKnowledge, { bySeconds, inSightIds }: ClockMoved, atSeconds: number): void {
+function passTimeOn(scene: SceneKnowledge, event: ClockMoved, atSeconds: number): void {
+  const { bySeconds, inSightIds, roundSceneIds } = event;
   for (const contact of scene.contacts) {
     if (inSightIds.includes(contact.id)) contact.lastSeconds = atSeconds;
     if (secondsSince(contact, "firstSeconds", atSeconds) >= TURN_SECONDS || bySeconds >= MINUTE_SECONDS)
@@ -37,6 +41,11 @@ function passTimeOn(scene: SceneKnowledge, { bySeconds, inSightIds }: ClockMoved
   removeWhere(scene.contacts, (contact) => lapsed.includes(contact));
   removeWhere(scene.alarms, (alarm) => secondsSince(alarm, "lastSeconds", atSeconds) >= ALERT_SECONDS);
   removeWhere(scene.listens, (listen) => secondsSince(listen, "atSeconds", atSeconds) >= TURN_SECONDS);
+  removeWhere(scene.noises, (noise) => secondsSince(noise, "atSeconds", atSeconds) >= ALERT_SECONDS);
+  for (const investigation of underWay(scene)) {
+    const roundSeconds = roundSceneIds.includes(scene.id) ? bySeconds : 0;
+    investigation.startSeconds = Math.min(investigation.startSeconds + roundSeconds, atSeconds);
+  }
 }
 
 /** The world's clock has moved, either way. Whatever has had its time ends. */

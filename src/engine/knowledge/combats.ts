@@ -1,9 +1,10 @@
 import { opposite, SIDES, type BySide } from "../rules/sides";
 import { addContact, knownOf } from "./contacts";
+import { underWay } from "./investigations";
 import { marksFallDue } from "./marks";
 import { amend, post, type CardFacts } from "./news";
 import { hearNoise, type NoiseEffects } from "./noises";
-import { addMissing, draftScene, overlap, removeWhere } from "./state";
+import { addMissing, draftScene, knownOn, overlap, removeWhere } from "./state";
 import type { CombatKnowledge, Knowledge, Occasion } from "./state";
 
 /** What is known of a combat, if anything. */
@@ -21,14 +22,24 @@ export function needsCheck(combat: CombatKnowledge | undefined, foeIds: readonly
   return !combat?.foeIds || (foeIds.length > 0 && !overlap(foeIds, combat.foeIds));
 }
 
+export interface RoundBegan {
+  combatId: string;
+  round: number;
+  /** The actors who are in some other combat. */
+  sparedUuids: string[];
+  /** The scenes on which those who are coming to look walk by its rounds. */
+  sceneIds: string[];
+}
+
 /** A round begins, forwards or back. Marks last until the round that they were made in ends. */
-export function roundBegan(
-  draft: Knowledge,
-  { combatId, round, sparedUuids }: { combatId: string; round: number; sparedUuids: string[] },
-): void {
+export function roundBegan(draft: Knowledge, { combatId, round, sparedUuids, sceneIds }: RoundBegan): void {
   const combat = draftCombat(draft, combatId);
   if (round > 1 && round > combat.round) marksFallDue(draft, sparedUuids);
   if (round !== 1) combat.openCheck = null;
+  // No time passes as the first round begins.
+  const roundsPassed = Math.max(round, 1) - Math.max(combat.round, 1);
+  for (const investigation of sceneIds.flatMap((id) => underWay(knownOn(draft, id))))
+    investigation.rounds += roundsPassed;
   combat.round = round;
 }
 

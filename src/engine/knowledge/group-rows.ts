@@ -4,6 +4,7 @@ import { ATTENTIONS, suffers, usualAttention, type Creature } from "../perceptio
 import { idsOf, type Snapshot } from "../perception/snapshot";
 import type { GroupSummary } from "../results";
 import { attentionOf, counts, standingsOf, type Standing } from "./attention";
+import type { Journey } from "./journeys";
 import { overlap, type Cause, type SceneKnowledge } from "./state";
 
 /** One group of foes as things now stand: what it knows, and why. */
@@ -24,6 +25,8 @@ export interface GroupRow extends GroupSummary {
   nearestName: string | null;
   hearsFight: boolean;
   hasFought: boolean;
+  /** Its way, if it is coming to look. */
+  journey: Journey | null;
   /** `coming` is in a combat but hidden; `waiting` is to join the next one. */
   combat: "fighting" | "coming" | "waiting" | null;
 }
@@ -89,7 +92,12 @@ function combatOf(tokenIds: readonly string[], standings: Standings, roles: Comb
 }
 
 /** Every group of foes: those who hear a fight, then the rest, each nearest first. */
-export function groupRows(snapshot: Snapshot, scene: SceneKnowledge, roles: CombatRoles): GroupRow[] {
+export function groupRows(
+  snapshot: Snapshot,
+  scene: SceneKnowledge,
+  roles: CombatRoles,
+  journeys: readonly Journey[],
+): GroupRow[] {
   const { creatures, groupOf } = snapshot;
   const standings = standingsOf(scene);
   const party = creatures.filter(({ side, isAbsent }) => side === "party" && !isAbsent);
@@ -102,6 +110,8 @@ export function groupRows(snapshot: Snapshot, scene: SceneKnowledge, roles: Comb
     const combat = combatOf(tokenIds, standings, roles);
     const activity = group.find((member) => member.activity)?.activity ?? null;
     const hearsFight = combat !== "fighting" && tokenIds.some((id) => roles.hearerIds.has(id));
+    const own = combat === "fighting" ? [] : journeys.filter(({ members }) => groupOf(members[0]!) === group);
+    const journey = lowest(own, ({ roundsAway }) => roundsAway ?? Number.MAX_VALUE) ?? null;
     const hasMadePeace = tokenIds.some((id) => standings.get(id)?.word?.atPeace);
     const news = [attention.cause, attention.isByGmWord, combat, activity, hearsFight, hasMadePeace];
     return {
@@ -113,6 +123,9 @@ export function groupRows(snapshot: Snapshot, scene: SceneKnowledge, roles: Comb
       isUsual: ![...news, ...Object.values(contacts)].some(Boolean),
       hearsFight,
       combat,
+      journey,
+      roundsAway: journey?.roundsAway ?? null,
+      walkFeet: journey?.way?.feet ?? null,
       ...attention,
       ...contacts,
       ...distanceToParty(snapshot, group, party),

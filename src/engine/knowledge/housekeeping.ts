@@ -1,3 +1,4 @@
+import { callOff, forgetNoises } from "./investigations";
 import { knownOn, removeWhere, type CombatKnowledge, type Knowledge, type SceneKnowledge } from "./state";
 
 /** Reset Attention: the scene is as if nobody had played on it. */
@@ -19,7 +20,10 @@ export function documentsDeleted(draft: Knowledge, { sceneIds = [], combatIds = 
   if (!tokens) return;
   const goneIds = new Set(tokens.ids);
   const isGone = (id: string): boolean => goneIds.has(id);
-  const { gmWords, alarms, contacts } = knownOn(draft, tokens.sceneId);
+  const scene = knownOn(draft, tokens.sceneId);
+  const { gmWords, alarms, contacts } = scene;
+  callOff(scene, goneIds);
+  forgetNoises(scene, tokens.ids);
   removeWhere(gmWords, ({ tokenId }) => isGone(tokenId));
   for (const { tokenIds, calmIds } of alarms) for (const ids of [tokenIds, calmIds]) removeWhere(ids, isGone);
   removeWhere(alarms, ({ tokenIds, calmIds }) => tokenIds.length + calmIds.length === 0);

@@ -3,6 +3,7 @@ import { SIDES, type Side } from "../rules/sides";
 import { renewAlarms } from "./attention";
 import { renewContacts, RUSH_FEET } from "./contacts";
 import { fileDiscoveries } from "./discoveries";
+import { forgetNoises } from "./investigations";
 import type { Observations } from "./observe-moves";
 import { knownOn, removeWhere, type Contact, type Knowledge, type Occasion } from "./state";
 
@@ -72,5 +73,6 @@ export function moved(draft: Knowledge, event: Moved, occasion: Occasion): void 
 
   for (const side of SIDES) renewContacts(scene, side, observations.inContactIds[side], occasion.atSeconds);
   renewAlarms(scene, observations.hearerIds, occasion.atSeconds);
+  for (const { noticer, foeIds } of observations.discoveries) if (noticer === "foes") forgetNoises(scene, foeIds);
   if (observations.discoveries.length > 0) fileDiscoveries(draft, event, occasion);
 }

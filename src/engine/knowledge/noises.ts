@@ -1,6 +1,8 @@
+import type { Position } from "../map/scene-map";
 import type { Side } from "../rules/sides";
 import { raiseAlarm, renewAlarms } from "./attention";
 import { addContact, endRushesBy, renewContacts } from "./contacts";
+import { rememberNoise } from "./investigations";
 import { post, type CardFacts } from "./news";
 import { contactOver } from "./prior";
 import { draftScene, removeWhere } from "./state";
@@ -10,6 +12,7 @@ import type { Cause, Contact, Knowledge, Occasion, SceneKnowledge } from "./stat
 export interface NoiseEffects {
   sceneId: string;
   cause: Cause;
+  positions: Position[];
   hearerIds: string[];
   /** Those whom it puts or keeps on alert. */
   alarmIds: string[];
@@ -21,8 +24,9 @@ export interface NoiseEffects {
 
 /** Files a noise under the id of the card or combat that made it. */
 export function hearNoise(scene: SceneKnowledge, effects: NoiseEffects, sourceId: string, atSeconds: number): void {
-  const { cause } = effects;
-  renewAlarms(scene, effects.hearerIds, atSeconds);
+  const { cause, positions, hearerIds } = effects;
+  rememberNoise(scene, { id: sourceId, positions, hearerIds, atSeconds });
+  renewAlarms(scene, hearerIds, atSeconds);
   raiseAlarm(scene, { id: sourceId, cause, tokenIds: effects.alarmIds, lastSeconds: atSeconds });
   for (const { noticer, foeIds } of effects.renewals) renewContacts(scene, noticer, foeIds, atSeconds);
   for (const contact of effects.contacts) {

@@ -1,5 +1,6 @@
 import type { Point } from "../acoustics/wall-data";
 import { distanceFeet, lowest } from "../map/distance";
+import { plainPosition } from "../map/scene-map";
 import { isAwake, type Creature } from "../perception/creature";
 import type { HeardGroup } from "../perception/hearers";
 import { halvingsBetween, type Source } from "../perception/hearing";
@@ -67,7 +68,8 @@ export function observeNoise(
     return isNear && halvingsBetween(noise.position, hearer.position) === 0;
   }
 
-  const effects: NoiseEffects = { sceneId, cause, hearerIds: [], alarmIds: [], contacts: [], renewals: [] };
+  const positions = noises.map(({ position }) => plainPosition(position));
+  const effects: NoiseEffects = { sceneId, cause, positions, hearerIds: [], alarmIds: [], contacts: [], renewals: [] };
   for (const group of groups) {
     const knowers = wakingIn(group.tokenIds);
     effects.hearerIds.push(...idsOf(knowers));

@@ -3,8 +3,8 @@ import { WARNINGS } from "../encounter/cases";
 import { encounterRollSchema } from "../encounter/facts";
 import { activitySchema, ATTENTIONS, sneakRollsSchema } from "../perception/creature";
 import { AWARENESSES } from "../perception/perception";
-import { ARMOURS, PRESET_NAMES } from "../rules/noise";
-import { finite, side, soundItems, strings } from "../rules/schemas";
+import { ARMOURS, NOISE_NAMES } from "../rules/noise";
+import { finite, position, side, soundItems, strings } from "../rules/schemas";
 
 // What each side knows, for the whole world. Only `applyEvent` changes it. Times are the world's clock.
 
@@ -16,7 +16,7 @@ const feetById = v.record(id, finite);
 const causeSchema = v.variant("kind", [
   v.object({ kind: v.literal("footsteps"), name: v.string(), armour: v.picklist(ARMOURS) }),
   v.object({ kind: v.picklist(["sight", "activity", "listen"]), name: v.string() }),
-  v.object({ kind: v.literal("noise"), preset: v.nullable(v.picklist(PRESET_NAMES)) }),
+  v.object({ kind: v.literal("noise"), preset: v.nullable(v.picklist(NOISE_NAMES)) }),
   v.object({ kind: v.picklist(["fight", "woken", "unknown"]) }),
 ]);
 
@@ -48,6 +48,8 @@ const contactSchema = v.object({
   walkedFeet: feetById,
   /** Why the noticing side is forewarned; null while the rush is on. */
   warning: v.nullable(v.picklist(WARNINGS)),
+  /** The card of the failed try at a door that gave that warning, which an overrule takes back. */
+  stoppedById: v.optional(id),
   /** Only sleepers have heard, so it counts for nothing until one is woken. */
   onlySleepers: v.boolean(),
   /** The GM ruled that it did not happen. */
@@ -86,6 +88,22 @@ const gmWordSchema = v.object({
 /** What the GM has said of one token. It holds until the GM changes it. */
 export type GmWord = v.InferOutput<typeof gmWordSchema>;
 
+const investigationSchema = v.object({
+  /** The noise that they are going to; null for where the party stood. */
+  noiseId: v.nullable(id),
+  goals: v.array(position),
+  walkers: v.array(v.object({ tokenId: id, from: position, hasArrived: v.boolean() })),
+  /** They have walked for these rounds of combat, and by the clock since this time, which leaves those rounds out. */
+  rounds: finite,
+  startSeconds: finite,
+});
+
+/** Creatures who set out together to look. Their route is not kept, as a door may be locked meanwhile. */
+export type Investigation = v.InferOutput<typeof investigationSchema>;
+
+export const wanderingCheckSchema = v.object({ roll: finite, chanceInSix: finite });
+export type WanderingCheck = v.InferOutput<typeof wanderingCheckSchema>;
+
 const sceneSchema = v.object({
   id,
   gmWords: soundItems(gmWordSchema),
@@ -94,6 +112,12 @@ const sceneSchema = v.object({
   openedDoors: soundItems(v.object({ id, side, walkedFeet: feetById })),
   /** The doors listened at in the last turn, by whom. */
   listens: soundItems(v.object({ doorId: id, tokenId: id, atSeconds: finite })),
+  /** Where the latest noises were made, and who heard them. */
+  noises: soundItems(v.object({ id, positions: v.array(position), hearerIds: strings, atSeconds: finite })),
+  investigations: soundItems(investigationSchema),
+  /** The turns taken since the last wandering-monster check, and how that went. */
+  uncheckedTurns: v.fallback(finite, 0),
+  lastCheck: v.fallback(v.nullable(wanderingCheckSchema), null),
 });
 export type SceneKnowledge = v.InferOutput<typeof sceneSchema>;
 
@@ -187,7 +211,18 @@ export interface Occasion {
 
 /** A scene that nobody has played on. */
 export function freshScene(sceneId: string): SceneKnowledge {
-  return { id: sceneId, gmWords: [], alarms: [], contacts: [], openedDoors: [], listens: [] };
+  return {
+    id: sceneId,
+    gmWords: [],
+    alarms: [],
+    contacts: [],
+    openedDoors: [],
+    listens: [],
+    noises: [],
+    investigations: [],
+    uncheckedTurns: 0,
+    lastCheck: null,
+  };
 }
 
 const UNPLAYED_SCENE = freshScene("");

@@ -34,6 +34,7 @@ export interface Floor {
   stairs(): Jump[];
   /** Whether a point is inside the scene's edge, and not out in its padding. */
   isOnPicture(point: Point): boolean;
+  hasDoor(wallId: string): boolean;
   /** Opens or shuts a door to sound, sight and light, so it can be supposed without disturbing a lock. */
   setDoorOpen(wallId: string, open: boolean): void;
   /** Follows a real change, in whichever indexes are built. A door of another floor is ignored. */
@@ -138,6 +139,7 @@ function createFloor(
     stairs: () => jumps().filter(({ to }) => !isHere(to)),
     isOnPicture: ({ x, y }) =>
       x >= bounds.x && x <= bounds.x + bounds.width && y >= bounds.y && y <= bounds.y + bounds.height,
+    hasDoor: (wallId) => doorIds.has(wallId),
     setDoorOpen,
     setDoorState(wallId, state) {
       setDoorOpen(wallId, state === "open");

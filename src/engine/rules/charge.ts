@@ -1,3 +1,4 @@
+import type { WaySummary } from "../map/way-summary";
 import { requireNumber, requireObject } from "./arguments";
 import { ROUNDING_FEET } from "./noise";
 
@@ -28,9 +29,11 @@ export interface Charge extends ChargeRuling {
   /** What the nearest of them has to cross, and the farthest. */
   distanceFeet: number;
   farthestFeet: number;
+  /** The way of the nearest; null if there is none, and missing off the map. */
+  way?: WaySummary | null;
 }
 
-/** How far a charge gets in the free segments. Ruling: with a wall in the way, no arrival is claimed. */
+/** How far a charge gets in the free segments. One that is `blocked` has no way to go, and never arrives. */
 export function resolveCharge(charge: {
   movement: number;
   segments: number;

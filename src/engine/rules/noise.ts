@@ -17,6 +17,10 @@ export const NOISE_PRESETS = {
 export type NoisePreset = keyof typeof NOISE_PRESETS;
 export const PRESET_NAMES = Object.keys(NOISE_PRESETS) as NoisePreset[];
 
+/** What a one-off noise can be said to be: a preset, or a door that would not be forced. */
+export const NOISE_NAMES = [...PRESET_NAMES, "door"] as const;
+export type NoiseName = (typeof NOISE_NAMES)[number];
+
 /** How far, in feet, an alert listener hears a creature move. */
 export function movementNoise(
   mover: { armour: Armour; ranger?: boolean; cautious?: boolean },

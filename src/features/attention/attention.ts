@@ -4,17 +4,31 @@ import { idsOf } from "../../engine/perception/snapshot";
 import { requireBoolean, requireChoice } from "../../engine/rules/arguments";
 import { LOUDNESSES } from "../../engine/rules/house-rules";
 import { byScene, sceneFrom, someTokensFrom, type TokenRefs } from "../../foundry/arguments";
-import { Refusal, requireGm } from "../../foundry/failures";
+import { alone, Refusal, requireGm } from "../../foundry/failures";
 import { discardUnreadable, record, whenStored } from "../../foundry/knowledge";
+import { centreOf } from "../../foundry/scene-map";
+import { sceneParty } from "../../foundry/sides";
 import { isMeasurable, memberOf, snapshotOf } from "../../foundry/snapshot";
 import { actorsOf, removeSleep } from "../../foundry/statuses";
 import { flagData } from "../../foundry/stored";
 
 export const MAX_ACTIVITY_LETTERS = 80;
 
+function setOut(scene: Scene, tokens: readonly TokenDocument[]): void {
+  const foes = tokens.filter((token) => memberOf(token)?.side === "foes");
+  record("setOut", {
+    sceneId: scene.id!,
+    starts: foes.map((token) => ({ tokenId: token.id!, from: centreOf(token) })),
+    partyPositions: idsOf(sceneParty(scene)).map((id) => centreOf(scene.tokens.get(id)!)),
+  });
+}
+
 /** Notes the GM's word on these tokens. */
 export function sayOf(tokens: readonly TokenDocument[], word: Omit<GmWord, "tokenId">): void {
-  for (const [scene, own] of byScene(tokens)) record("gmSaid", { sceneId: scene.id!, tokenIds: idsOf(own), word });
+  for (const [scene, own] of byScene(tokens)) {
+    record("gmSaid", { sceneId: scene.id!, tokenIds: idsOf(own), word });
+    if (word.attention === "investigating") alone(() => setOut(scene, own), null);
+  }
 }
 
 export function isAtPeace(token: TokenDocument): boolean {

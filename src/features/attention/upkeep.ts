@@ -1,13 +1,16 @@
 import { isDueSightTest } from "../../engine/knowledge/clock";
+import { underWay } from "../../engine/knowledge/investigations";
 import { isInSight } from "../../engine/knowledge/observe-moves";
 import type { SceneKnowledge } from "../../engine/knowledge/state";
 import { idsOf } from "../../engine/perception/snapshot";
+import { MINUTE_SECONDS } from "../../engine/rules/time";
 import { byScene } from "../../foundry/arguments";
 import { alone } from "../../foundry/failures";
 import { knowledge, record } from "../../foundry/knowledge";
 import { batched } from "../../foundry/queue";
 import { MAX_CACHED_SCENES } from "../../foundry/scene-cache";
-import { isFightOn } from "../../foundry/sides";
+import { currentRuleset } from "../../foundry/settings";
+import { combatOn, isFightOn } from "../../foundry/sides";
 import { isMeasurable, snapshotOf } from "../../foundry/snapshot";
 
 function latestContactSeconds({ contacts }: SceneKnowledge): number {
@@ -31,12 +34,20 @@ function inSightIds({ id, contacts }: SceneKnowledge): string[] {
   return idsOf(due.filter((contact) => isInSight(snapshot, contact)));
 }
 
+/** Some systems move the clock at each round, and a calendar ticks through it. Neither is time on top of the round. */
+function roundSceneIds(bySeconds: number): string[] {
+  if (Math.abs(bySeconds) > Math.max(MINUTE_SECONDS, currentRuleset().roundSeconds)) return [];
+  const walked = knowledge().scenes.filter((known) => underWay(known).length > 0);
+  return idsOf(walked.flatMap(({ id }) => game.scenes.get(id) ?? []).filter(combatOn));
+}
+
 /** Lets whatever has had its time end. `bySeconds` is how far the world's clock has just moved. */
 export function passTime(bySeconds: number): void {
   record("clockMoved", {
     bySeconds,
     inSightIds: scenesInPlay().flatMap((scene) => alone(() => inSightIds(scene), [])),
     isFightOn: knowledge().markTimers.length > 0 && isFightOn(),
+    roundSceneIds: roundSceneIds(bySeconds),
   });
 }
 

@@ -31,6 +31,7 @@ async function pressButton(message: ChatMessage, data: DOMStringMap): Promise<vo
     if (JSON.stringify(changed.card) !== JSON.stringify(known.card)) await updateCard(message, changed);
     if (action.changesRuling) announce(message.id!, changed);
   });
+  refreshButtons();
 }
 
 function showPressed(element: Element, message: ChatMessage): void {

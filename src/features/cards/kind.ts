@@ -64,7 +64,7 @@ export interface CardKind<Kind extends Card, Action extends string = string, Res
 }
 
 /** The scene that a card is about. */
-export function sceneOfCard({ sceneId }: Card): Scene {
+export function sceneOfCard({ sceneId }: Pick<Card, "sceneId">): Scene {
   const scene = game.scenes.get(sceneId ?? "");
   if (!scene) throw new Refusal("Error.SceneGone");
   return scene;

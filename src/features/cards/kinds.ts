@@ -1,12 +1,16 @@
+import { arrivalCard } from "../arrivals/card";
 import { contactCard } from "../contact/card";
 import { encounterCard } from "../encounter/card";
+import { doorCard } from "../force-door/card";
 import { listenCard } from "../listen/card";
 import { noiseCard } from "../noise/card";
 import { sneakCard } from "../sneak/card";
 import type { Card, CardKind } from "./kind";
 
 const KINDS = {
+  arrival: arrivalCard,
   contact: contactCard,
+  door: doorCard,
   encounter: encounterCard,
   listen: listenCard,
   noise: noiseCard,

@@ -9,7 +9,7 @@ import { fighterIds, isFight } from "../../foundry/sides";
 import { isFollowed, isMeasurable, snapshotOf } from "../../foundry/snapshot";
 import type { NewCard } from "../cards/kind";
 import type { NoiseCard } from "../noise/card";
-import { ruleNoise, type Noise, type NoiseOutcome } from "../noise/outcome";
+import { ruleNoise, withWays, type Noise, type NoiseOutcome } from "../noise/outcome";
 
 interface FightRuling {
   effects: NoiseEffects;
@@ -47,7 +47,7 @@ export function ruleOnFight(combat: Combat, scene: Scene, toldIds: readonly stri
           noise,
           bystanders.filter(({ id }) => !told.has(id)),
         ).outcome;
-  return { effects, news: news.groups.length > 0 ? news : null, newIds };
+  return { effects, news: news.groups.length > 0 ? withWays(news, noise) : null, newIds };
 }
 
 /** Keeps a fight's hearers alert, and reports whoever newly hears it. */

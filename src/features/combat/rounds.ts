@@ -5,7 +5,8 @@ import { scenesOf, shownTokenIds } from "../../foundry/combats";
 import { alone } from "../../foundry/failures";
 import { knowledge, record } from "../../foundry/knowledge";
 import { batched, inTurn } from "../../foundry/queue";
-import { fights, sidesOfCombat } from "../../foundry/sides";
+import { combatOn, fights, sidesOfCombat } from "../../foundry/sides";
+import { remindOfArrivals } from "../arrivals/reminders";
 import { checkCombat } from "./check";
 import { hearFight } from "./fight-noise";
 import { addWaiting } from "./joining";
@@ -23,8 +24,10 @@ function sparedUuids(combat: Combat): string[] {
 export async function onRoundChange(combat: Combat): Promise<void> {
   const { round } = combat;
   await inTurn(async () => {
-    record("roundBegan", { combatId: combat.id!, round, sparedUuids: sparedUuids(combat) });
+    const scenes = scenesOf(combat).filter((scene) => (combatOn(scene) ?? combat) === combat);
+    record("roundBegan", { combatId: combat.id!, round, sparedUuids: sparedUuids(combat), sceneIds: idsOf(scenes) });
     if (round === 1) await checkCombat(combat);
+    remindOfArrivals(scenes);
     hearFight(combat);
     if (round > 0) alone(() => addWaiting(combat), null);
   });

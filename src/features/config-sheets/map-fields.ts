@@ -1,8 +1,9 @@
 import { matchChoice } from "../../engine/rules/arguments";
 import { regionTab } from "../../foundry/generation";
 import { readRules, terrainOf } from "../../foundry/house-rules";
-import { t } from "../../foundry/language";
+import { counted, t } from "../../foundry/language";
 import { flagsOf } from "../../foundry/stored";
+import { WANDERING_CHOICES, wanderingChoice } from "../turn/wandering";
 import { addFields, type ConfigField } from "./config-fields";
 import { optionsWithAutomatic } from "./override-field";
 
@@ -38,7 +39,19 @@ export async function addRegionFields({ document }: Sheet<RegionDocument>, root:
   await addFields(root, { tab: regionTab(), fields });
 }
 
-/** Terrain, light, overwhelming noise and the off switch, on a scene's sheet. */
+function wanderingField(
+  scene: Scene,
+  flag: keyof typeof WANDERING_CHOICES,
+  labelOf: (count: number) => string,
+): ConfigField {
+  const options = optionsWithAutomatic(
+    WANDERING_CHOICES[flag].map((count) => [String(count), labelOf(count)]),
+    wanderingChoice(scene, flag),
+  );
+  return { flag, label: t(`Map.${flag}.Label`), hint: t(`Map.${flag}.Hint`), options };
+}
+
+/** Terrain, light, wandering monsters, overwhelming noise and the off switch, on a scene's sheet. */
 export async function addSceneFields({ document }: Sheet<Scene>, root: HTMLElement): Promise<void> {
   if (!game.user.isGM) return;
   const rules = readRules();
@@ -55,6 +68,10 @@ export async function addSceneFields({ document }: Sheet<Scene>, root: HTMLEleme
   const fields = [
     { flag: "terrain", label: t("Map.Terrain.Label"), hint: t("Map.Terrain.Hint"), options },
     { flag: "light", label: t("Map.Light.Label"), hint: t("Map.Light.Hint"), options: lightOptions },
+    wanderingField(document, "wanderingChance", (count) =>
+      t(count ? "Map.wanderingChance.Choice" : "Map.wanderingChance.Off", { count }),
+    ),
+    wanderingField(document, "wanderingTurns", (count) => counted("Map.wanderingTurns.Choice", count)),
     checkbox(document, "overwhelming", "Overwhelming"),
     checkbox(document, "off", "Off"),
   ];

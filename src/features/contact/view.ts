@@ -173,7 +173,7 @@ function buttonsInView(entry: ContactEntry, shareLine: string | null): Button<Co
 function otherContactRows(others: readonly ContactEntry[]): Row[] {
   if (others.length < 2)
     return others.map((other) => ({ text: sentence(leadingPerception(other), other.dismissed, brief) }));
-  const foes = others.flatMap((other) => {
+  const foes = others.flatMap((other): { id: string; name: string }[] => {
     const { observers, target } = leadingPerception(other);
     return other.noticer === "foes" ? observers : [target];
   });

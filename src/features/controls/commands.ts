@@ -9,6 +9,8 @@ import { pressOnce } from "../../foundry/elements";
 import { openEncounterOptions } from "../encounter/form";
 import { openNoiseForm } from "../noise/form";
 import { PANEL_ICON, togglePanel } from "../panel/panel";
+import { forceDoor } from "../force-door/force-door";
+import { takeTurn } from "../turn/next-turn";
 
 type Command = keyof typeof COMMANDS;
 
@@ -18,10 +20,12 @@ const COMMANDS = {
   encounterOptions: () => openEncounterOptions({}),
   makeNoise: () => openNoiseForm(selectedTokens()[0] ?? null),
   listen: () => listen(),
+  forceDoor: () => forceDoor(),
+  nextTurn: takeTurn,
   resetAttention: () => resetAttention().then(() => notify("info", t("Attention.WasReset"))),
 };
 
-const DEFAULT_KEYS: Partial<Record<Command, string>> = { rollEncounter: "KeyN", panel: "KeyK" };
+const DEFAULT_KEYS: Partial<Record<Command, string>> = { rollEncounter: "KeyN", panel: "KeyK", nextTurn: "KeyJ" };
 
 const TOOL_ICONS = {
   panel: PANEL_ICON,

@@ -2,11 +2,13 @@ import { ATTENTIONS, type Attention } from "../../engine/perception/creature";
 import { GAITS, type Gait } from "../../engine/rules/stealth";
 import { selectedTokens } from "../../foundry/combats";
 import { inject, onButtons } from "../../foundry/elements";
+import { alone } from "../../foundry/failures";
 import { t } from "../../foundry/language";
 import { memberOf } from "../../foundry/snapshot";
 import { gaitOf } from "../../foundry/token-flags";
 import { setAttention } from "../attention/attention";
-import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
+import { ATTENTION_ICONS, GAIT_ICONS, only } from "../cards/view";
+import { forceDoor, isAtShutDoor } from "../force-door/force-door";
 import { listen } from "../listen/listen";
 import { openNoiseForm } from "../noise/form";
 import { setGait } from "../sneak/sneak";
@@ -28,6 +30,13 @@ interface Control {
   choices?: (Choice & { pressed: boolean })[];
 }
 
+/** What the buttons show of their token. */
+interface Shown {
+  gait: Gait;
+  attention?: Attention;
+  isAtDoor?: boolean;
+}
+
 function withSelection(token: TokenDocument): TokenDocument[] {
   return [token, ...selectedTokens().filter(({ isOwner }) => isOwner)];
 }
@@ -37,6 +46,7 @@ const ACTIONS = {
   attention: (token: TokenDocument, attention: string) => setAttention(withSelection(token), attention),
   listen: (token: TokenDocument) => listen(token),
   noise: (token: TokenDocument) => openNoiseForm(token),
+  forceDoor: (token: TokenDocument) => forceDoor(token),
 };
 
 /** A button that shows the present choice, and opens the list of them all. */
@@ -59,11 +69,12 @@ function ownerControls(token: TokenDocument): Control[] {
   ];
 }
 
-function gmControls(attention: Attention | undefined): Control[] {
+function gmControls({ attention, isAtDoor }: Shown): Control[] {
   const choices = ATTENTIONS.map((value) => ({ value, icon: ATTENTION_ICONS[value], label: t(`Attention.${value}`) }));
   return [
     ...(attention ? [listControl("attention", t("Attention.Title"), choices, attention)] : []),
     { action: "noise", icon: "fa-bullhorn", label: t("Command.makeNoise") },
+    ...only<Control>(isAtDoor, { action: "forceDoor", icon: "fa-hand-fist", label: t("Command.forceDoor") }),
   ];
 }
 
@@ -75,11 +86,13 @@ export function watchInputDevice(): void {
     window.addEventListener(type, () => (isUsingKeyboard = type === "keydown"), true);
 }
 
-let drawn: { hud: Hud; root: HTMLElement; token: TokenDocument; gait: Gait; attention?: Attention } | undefined;
+let drawn: { hud: Hud; root: HTMLElement; token: TokenDocument; shown: Shown } | undefined;
 
-/** A player's client knows nobody's attention. */
-function attentionShown(token: TokenDocument): Attention | undefined {
-  return game.user.isGM ? memberOf(token)?.attention : undefined;
+/** A player's client knows nobody's attention, and builds no map. */
+function shownOf(token: TokenDocument): Shown {
+  const gait = gaitOf(token);
+  if (!game.user.isGM) return { gait };
+  return { gait, attention: memberOf(token)?.attention, isAtDoor: alone(() => isAtShutDoor(token), false) };
 }
 
 async function addControls(column: HTMLElement, token: TokenDocument, controls: Control[]): Promise<void> {
@@ -92,14 +105,13 @@ async function addControls(column: HTMLElement, token: TokenDocument, controls: 
   });
 }
 
-/** Adds gait and Listen to the left column of a token's HUD, and for the GM attention and Make Noise to the right. */
+/** Adds gait and Listen to the left column of a token's HUD, and the GM's own buttons to the right. */
 export async function addHudButtons(hud: Hud, root: HTMLElement): Promise<void> {
   const token = hud.object!.document;
   const isOpening = drawn?.token !== token;
-  const attention = attentionShown(token);
-  drawn = { hud, root, token, attention, gait: gaitOf(token) };
+  drawn = { hud, root, token, shown: shownOf(token) };
   const owners = ownerControls(token);
-  const gms = game.user.isGM ? gmControls(attention) : [];
+  const gms = game.user.isGM ? gmControls(drawn.shown) : [];
   const [left, right] = [".col.left", ".col.right"].map((column) => root.querySelector<HTMLElement>(column));
   // A system's own HUD may lack a column.
   if (left && right && gms.length > 0)
@@ -113,9 +125,9 @@ export function forgetHud(): void {
   drawn = undefined;
 }
 
-/** Call when a token or the knowledge changes. Foundry need not redraw its HUD for either. */
+/** Call when a token, a door or the knowledge changes. Foundry need not redraw its HUD for those. */
 export async function refreshHud(): Promise<void> {
   if (!drawn?.root.isConnected || drawn.hud.object?.document !== drawn.token) return;
-  const { hud, root, token, gait, attention } = drawn;
-  if (gaitOf(token) !== gait || attentionShown(token) !== attention) await addHudButtons(hud, root);
+  const { hud, root, token, shown } = drawn;
+  if (JSON.stringify(shownOf(token)) !== JSON.stringify(shown)) await addHudButtons(hud, root);
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { encounterRollSchema } from "../../engine/encounter/facts";
 import { encounterRulingSchema, ruleEncounter } from "../../engine/encounter/ruling";
+import { wanderingCheckSchema } from "../../engine/knowledge/state";
 import type { EncounterResult } from "../../engine/results";
 import { requireChoice } from "../../engine/rules/arguments";
 import { strings } from "../../engine/rules/schemas";
@@ -11,7 +12,9 @@ import { wake } from "../attention/attention";
 import { cardFields, presentTokens, type CardKind, type NewCard, type Press } from "../cards/kind";
 import { areMarked, markTokens, unmarkOurs } from "../marks/marks";
 import { noiseOutcomeSchema, noiseResult, noiseSubject, undoAlert } from "../noise/outcome";
+import { markedCardId } from "../overlay/register";
 import { rollFor } from "./encounter-dice";
+import { showWhere } from "./show-where";
 import { encounterView, type EncounterAction } from "./view";
 
 const schema = v.object({
@@ -29,6 +32,10 @@ const schema = v.object({
   unmeasuredBecause: v.nullable(v.string()),
   /** The neighbours who hear the fight begin. */
   noise: v.nullable(noiseOutcomeSchema),
+  /** The check that brought the monsters, if Next Turn did. */
+  wandering: v.optional(wanderingCheckSchema),
+  /** Whether the party stood on a walled map. */
+  canShowWhere: v.optional(v.boolean()),
 });
 export type EncounterCard = v.InferOutput<typeof schema>;
 
@@ -115,6 +122,7 @@ export const encounterCard: CardKind<EncounterCard, EncounterAction, EncounterRe
       run: mark,
       isPressed: (card, press) => areMarked(tokensOf(card, card.ruling.sides[sideOf(press)].surprisedIds)),
     },
+    showWhere: { run: showWhere, isPressed: (_card, { cardId }) => markedCardId() === cardId },
     undoAlert: { run: (card, press) => void (card.noise && undoAlert(card, card.noise, press)) },
     wakeSleepers: {
       run: (card) => wake(presentTokens(card, idsOf(card.ruling.sleepers.filter(({ wakes }) => wakes))), null),

@@ -4,6 +4,7 @@ import { counted, t } from "../../foundry/language";
 import { brief, roster } from "../cards/names";
 import { length } from "../cards/phrases";
 import type { Row, Section } from "../cards/view";
+import { hindrances, onFoot } from "../cards/ways";
 import type { EncounterCard } from "./card";
 import { distanceUnits } from "./distance-view";
 
@@ -21,12 +22,25 @@ function wordsOf(charge: Charge, units: Units): Record<string, string | number> 
 }
 
 function chargeRow(charge: Charge, card: EncounterCard): Row {
-  const words = { ...wordsOf(charge, distanceUnits(card)), names: roster(charge.names) || t("Charge.Anyone") };
-  if (card.roll.encounter.effect !== "segments") return { text: t(`FreeMove.${charge.outcome}`, words) };
+  const { way, outcome, names } = charge;
+  const units = distanceUnits(card);
+  const words = { ...wordsOf(charge, units), names: roster(names) || t("Charge.Anyone") };
+  if (way === null) return { text: t("Way.NoCharge", words) };
+  const isRoundabout = way && (way.doors > 0 || way.squeezes || way.feet !== card.ruling.distance.feet);
+  const wayLines = isRoundabout ? [t("Way.Line", { way: onFoot(way, units) })] : [];
+  if (card.roll.encounter.effect !== "segments") return { text: t(`FreeMove.${outcome}`, words), lines: wayLines };
   return {
-    text: counted(`Charge.${charge.outcome}`, charge.names.length, words),
-    lines: charge.outcome === "inReach" ? [] : [t("Charge.Sum", words)],
+    text: counted(`Charge.${outcome}`, names.length, words),
+    lines: [...(outcome === "inReach" ? [] : [t("Charge.Sum", words)]), ...wayLines],
   };
+}
+
+/** "Brannoc (through 1 door)". What hinders the first of them is named. */
+function chargers(charges: readonly Charge[]): string {
+  const names = brief(charges.flatMap((charge) => charge.names)) || t("Charge.Anyone");
+  const { way } = charges[0]!;
+  const hindering = way ? hindrances(way) : [];
+  return hindering.length > 0 ? t("Way.Hindered", { names, hindrances: hindering.join(t("Way.Comma")) }) : names;
 }
 
 /** The quickest charge, in a line. */
@@ -34,14 +48,14 @@ export function chargeNotes({ roll, ruling: { charges } }: EncounterCard): strin
   const [first] = charges;
   if (!first) return [];
   if (roll.encounter.effect !== "segments") {
-    const strikers = charges.filter(({ outcome }) => outcome === "inReach" || outcome === "arrives");
-    const names = brief(strikers.flatMap((charge) => charge.names)) || t("Charge.Anyone");
-    return [strikers.length > 0 ? t("FreeMove.Strikers", { names }) : t("FreeMove.NoneArrive")];
+    const strikers = charges.filter(
+      ({ outcome, way }) =>
+        (outcome === "inReach" || outcome === "arrives") && (!way?.lockedDoors || first.way?.lockedDoors),
+    );
+    return [strikers.length > 0 ? t("FreeMove.Strikers", { names: chargers(strikers) }) : t("FreeMove.NoneArrive")];
   }
   if (first.outcome !== "inReach" && first.outcome !== "arrives") return [t("Charge.NoneArrive")];
-  return [
-    t(`Charge.First.${first.outcome}`, { names: brief(first.names) || t("Charge.Anyone"), segment: first.segment }),
-  ];
+  return [t(`Charge.First.${first.outcome}`, { names: chargers([first]), segment: first.segment })];
 }
 
 /** Every charge, and those whose Dexterity changes their own segments. */

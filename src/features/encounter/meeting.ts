@@ -1,4 +1,5 @@
 import { isOpenDoor } from "../../engine/acoustics/walls";
+import { withChargeWays } from "../../engine/encounter/charge-ways";
 import type { Encounter } from "../../engine/encounter/facts";
 import { gatherFacts, type Meeting } from "../../engine/encounter/gather-facts";
 import type { SideOptions } from "../../engine/encounter/side-odds";
@@ -7,7 +8,7 @@ import { knownOn } from "../../engine/knowledge/state";
 import { idsOf } from "../../engine/perception/snapshot";
 import type { ProcedureId } from "../../engine/procedures/procedures";
 import { bySide, type BySide } from "../../engine/rules/sides";
-import { explainFailure } from "../../foundry/failures";
+import { alone, explainFailure } from "../../foundry/failures";
 import { DUNGEON_ID, readRules, type Terrain } from "../../foundry/house-rules";
 import { knowledge } from "../../foundry/knowledge";
 import { currentGame } from "../../foundry/settings";
@@ -51,7 +52,9 @@ export function factsOf(plan: MeetingPlan): { encounter: Encounter; unmeasuredBe
     const openedDoorIds = bySide((side) =>
       meeting.openedDoorIds[side].filter((id) => isOpenDoor(scene.walls.get(id) ?? {})),
     );
-    return { encounter: gatherFacts({ ...meeting, members, map, openedDoorIds }), unmeasuredBecause: null };
+    const straight = gatherFacts({ ...meeting, members, map, openedDoorIds });
+    const onMap = bySide((side) => sides[side].flatMap(({ id }) => bodies.get(id!) ?? []));
+    return { encounter: alone(() => withChargeWays(straight, map, onMap), straight), unmeasuredBecause: null };
   } catch (error) {
     return { encounter: gatherFacts(meeting), unmeasuredBecause: explainFailure(error) };
   }

@@ -1,5 +1,6 @@
 import { ruleEncounter } from "../../engine/encounter/ruling";
 import type { SideOptions } from "../../engine/encounter/side-odds";
+import type { WanderingCheck } from "../../engine/knowledge/state";
 import { asleep, isAwake, type Member } from "../../engine/perception/creature";
 import { idsOf } from "../../engine/perception/snapshot";
 import { PROCEDURE_IDS } from "../../engine/procedures/procedures";
@@ -16,6 +17,7 @@ import { listOf } from "../../foundry/language";
 import { inTurn, patiently } from "../../foundry/queue";
 import { procedureSetting } from "../../foundry/settings";
 import { sceneParty, sidesOfCombat, sidesOfTokens, type Sides } from "../../foundry/sides";
+import { isMeasurable } from "../../foundry/snapshot";
 import { flagData } from "../../foundry/stored";
 import type { NewCard } from "../cards/kind";
 import { postedResult } from "../cards/posted";
@@ -98,8 +100,12 @@ interface Rolled {
   remembering: Promise<unknown> | undefined;
 }
 
-/** Rolls an encounter, which then stands. It must be called in turn. */
-export async function rollInTurn(occasion: Occasion, options: EncounterOptions): Promise<Rolled> {
+/** Rolls an encounter, which then stands. `wandering` is the check that brought it. It must be called in turn. */
+export async function rollInTurn(
+  occasion: Occasion,
+  options: EncounterOptions,
+  wandering?: WanderingCheck,
+): Promise<Rolled> {
   const { scene, sides: found } = findSides(options);
   const rules = readRules();
   const remembered = terrainOf(scene, rules);
@@ -133,6 +139,8 @@ export async function rollInTurn(occasion: Occasion, options: EncounterOptions):
     initiativeIds: rolledUnmarkedIds(scene),
     unmeasuredBecause,
     noise: null,
+    wandering,
+    canShowWhere: !!scene && scene.walls.size > 0 && isMeasurable(scene) && idsOf(party).length > 0,
   };
   const creatureIdsOf = (members: readonly Member[]): string[] => members.map(({ creatureId }) => creatureId);
   const sleeperIds = creatureIdsOf(party.filter((member) => options.night && !isAwake(member)));

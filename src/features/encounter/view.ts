@@ -3,15 +3,17 @@ import { SIDES } from "../../engine/rules/sides";
 import { t } from "../../foundry/language";
 import { brief, roster } from "../cards/names";
 import { length } from "../cards/phrases";
-import { only, rerollButton, shareButtons, type CardView, type Row } from "../cards/view";
+import { only, rerollButton, shareButtons, type Button, type CardView, type Row } from "../cards/view";
 import { neighboursRow, noiseDetails } from "../noise/view";
+import { checkLine } from "../turn/view";
 import type { EncounterCard } from "./card";
 import { chargeNotes, chargeSections } from "./charge-view";
 import { distanceNotes, distanceRow } from "./distance-view";
 import { effectNotes, headlineOf, statesEffect } from "./outcome-view";
 import { sideDetails, sideRow } from "./side-view";
 
-export type EncounterAction = "reroll" | "overrule" | "applyOccasion" | "markSurprised" | "undoAlert" | "wakeSleepers";
+export type EncounterAction =
+  "reroll" | "overrule" | "applyOccasion" | "markSurprised" | "undoAlert" | "wakeSleepers" | "showWhere";
 
 function sleeperRows({ units, ruling, roll }: EncounterCard): Row<"wakeSleepers">[] {
   // Those whom a night watch put to sleep have no status to take off.
@@ -40,6 +42,10 @@ function watchNotes({ roll, ruling }: EncounterCard): string[] {
   ];
 }
 
+function showWhereButton(): Button<"showWhere"> {
+  return { action: "showWhere", label: t("Button.ShowWhere"), icon: "fa-map-location-dot" };
+}
+
 /** Roll Encounter, Check Surprise and the start of combat. */
 export function encounterView(card: EncounterCard): CardView<EncounterAction> {
   const { noise, units, unmeasuredBecause } = card;
@@ -49,7 +55,7 @@ export function encounterView(card: EncounterCard): CardView<EncounterAction> {
   const hasDice = PROCEDURES[procedure].faces > 0 || !measured || Object.keys(card.roll.dice.stealth ?? {}).length > 0;
   const hasOccasions = SIDES.some((side) => sides[side].occasions.some(({ applies }) => !applies));
   return {
-    title: t(`Occasion.${card.occasion}`),
+    title: t(card.wandering ? "Turn.Title" : `Occasion.${card.occasion}`),
     headline,
     rows: [...SIDES.map((side) => sideRow(card, side)), ...(noise ? [neighboursRow(noise)] : [])],
     notes: [
@@ -61,8 +67,13 @@ export function encounterView(card: EncounterCard): CardView<EncounterAction> {
       ...only(hasOccasions, t("Encounter.HasOccasions")),
       ...distanceNotes(card),
       ...(statesEffect(card) ? chargeNotes(card) : []),
+      ...(card.wandering ? [checkLine(card.wandering)] : []),
     ],
-    buttons: [...only(hasDice, rerollButton()), ...shareButtons(headline)],
+    buttons: [
+      ...only(hasDice, rerollButton()),
+      ...shareButtons(headline),
+      ...only(card.canShowWhere && !measured, showWhereButton()),
+    ],
     details: [
       ...SIDES.map((side) => sideDetails(card, side)),
       { rows: [distanceRow(card)] },

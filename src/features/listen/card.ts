@@ -64,6 +64,6 @@ export const listenCard: CardKind<ListenCard, "reroll" | "overrule", ListenResul
     // Sound carries alike both ways, so a listener can stand in for the resting creatures that it might hear.
     const source = sourceAt(snapshot, listener.position, snapshot.map.rules.noiseFeet.normal, listener.id);
     const doorId = atDoor ? doorAtEar(snapshot.map, source) : null;
-    return { sources: [source], groups, earDoorIds: doorId ? [doorId] : [] };
+    return { sources: [source], groups, openDoorIds: doorId ? [doorId] : [], isListening: true };
   },
 };

@@ -25,7 +25,7 @@ import { isRecord } from "../../foundry/stored";
 import type { NewCard } from "../cards/kind";
 import { postedResult } from "../cards/posted";
 import type { NoiseCard } from "./card";
-import { noiseResult, ruleNoise } from "./outcome";
+import { audienceOf, noiseResult, ruleNoise, withWays, type Noise } from "./outcome";
 
 /** A point on the map, in pixels. Elevation and level default to the level in view. */
 export type PointRef = Pick<Position, "x" | "y"> & Partial<Position>;
@@ -67,7 +67,7 @@ function ruleOn(options: NoiseOptions): ReturnType<typeof ruleNoise> & { card: N
   const token = isPoint(from) ? null : someTokensFrom("from", from, named)[0]!;
   const scene = token?.parent ?? sceneFrom(named);
   const snapshot = snapshotOf(scene);
-  const { map, creatures, groupOf } = snapshot;
+  const { map, creatures } = snapshot;
   const position = isPoint(from)
     ? { ...viewedLevel(), ...from, x: requireNumber("from.x", from.x), y: requireNumber("from.y", from.y) }
     : centreOf(token!);
@@ -76,13 +76,12 @@ function ruleOn(options: NoiseOptions): ReturnType<typeof ruleNoise> & { card: N
   const body = { position: map.locate(position), spaces: token ? spacesOf(token) : ONE_SPACE };
 
   const own = creatures.find(({ id }) => id === token?.id) ?? null;
-  // Those who are with the noise-maker need no telling that they heard it.
-  const companions = new Set(own?.side === "party" ? groupOf(own) : [own]);
   const sources = [{ ...body, noiseFeet, maker: token ? own : makerAt(snapshot, body) }];
-  const listeners = creatures.filter((creature) => !companions.has(creature));
-  const ruling = ruleNoise({ scene, snapshot, preset, sources, combatId: null }, listeners);
+  const made: Noise = { scene, snapshot, preset, sources, combatId: null };
+  const { outcome: heard, effects } = ruleNoise(made, audienceOf(snapshot, own));
+  const outcome = withWays(heard, made);
   const sourceName = token?.name || null;
-  return { ...ruling, card: { kind: "noise", sceneId: scene.id, sourceName, combatId: null, noise: ruling.outcome } };
+  return { outcome, effects, card: { kind: "noise", sceneId: scene.id, sourceName, combatId: null, noise: outcome } };
 }
 
 /** Who would hear a noise. It posts nothing and alerts nobody. */

@@ -1,25 +1,30 @@
 import * as v from "valibot";
 import type { NoiseEffects } from "../../engine/knowledge/noises";
-import { observeNoise, type Door, type MadeNoise } from "../../engine/knowledge/observe-noise";
+import { observeNoise, type MadeNoise } from "../../engine/knowledge/observe-noise";
 import type { Cause } from "../../engine/knowledge/state";
-import { plainPosition, type SceneMap } from "../../engine/map/scene-map";
+import { plainPosition } from "../../engine/map/scene-map";
+import { groupWays, searchedWay, summarise } from "../../engine/map/way-summary";
 import type { Creature } from "../../engine/perception/creature";
 import { findHearers, heardGroupSchema, type HeardGroup } from "../../engine/perception/hearers";
 import { bearingOf, directionSchema } from "../../engine/perception/listening";
 import { idsOf, type Snapshot } from "../../engine/perception/snapshot";
 import type { NoiseResult } from "../../engine/results";
-import { PRESET_NAMES, type NoisePreset } from "../../engine/rules/noise";
+import { NOISE_NAMES, type NoiseName } from "../../engine/rules/noise";
 import { finite, position, strings } from "../../engine/rules/schemas";
+import { doorsOf } from "../../foundry/doors";
+import { alone } from "../../foundry/failures";
 import { record } from "../../foundry/knowledge";
 import { sceneOfCard, type Card, type Press } from "../cards/kind";
 import { groupResult } from "../cards/phrases";
 import { sourceAt, type Subject } from "../overlay/subject";
 
 export const noiseOutcomeSchema = v.object({
-  preset: v.nullable(v.picklist(PRESET_NAMES)),
+  preset: v.nullable(v.picklist(NOISE_NAMES)),
   noiseFeet: finite,
   positions: v.pipe(v.array(position), v.minLength(1)),
-  groups: v.array(v.object({ ...heardGroupSchema.entries, isForewarned: v.boolean(), direction: directionSchema })),
+  groups: v.array(
+    v.object({ ...heardGroupSchema.entries, isForewarned: v.boolean(), direction: directionSchema, way: searchedWay }),
+  ),
   nearMiss: v.nullable(heardGroupSchema),
   /** Those whom it put on alert, until the GM undoes that. */
   alertedIds: strings,
@@ -32,27 +37,19 @@ export type NoiseOutcome = v.InferOutput<typeof noiseOutcomeSchema>;
 
 export const OWN_ALARM = "card";
 
-const doorsOfMap = new WeakMap<SceneMap, Door[]>();
-
-/** A change to the walls makes a new map, so the list lasts as long as its map does. */
-function doorsOf(scene: Scene, map: SceneMap): Door[] {
-  if (!doorsOfMap.has(map)) {
-    const ends = scene.walls.filter((wall) => !!wall.door && Array.isArray(wall.c)).map((wall) => wall.c);
-    doorsOfMap.set(
-      map,
-      ends.map(([x0, y0, x1, y1]) => ({ from: { x: x0, y: y0 }, to: { x: x1, y: y1 } })),
-    );
-  }
-  return doorsOfMap.get(map)!;
-}
-
 /** A noise to be ruled on. A fight has one source for each combatant. */
 export interface Noise {
   scene: Scene;
   snapshot: Snapshot;
-  preset: NoisePreset | null;
+  preset: NoiseName | null;
   sources: readonly MadeNoise[];
   combatId: string | null;
+}
+
+/** Everyone but a noise's maker. Those of the party who are with it need no telling that they heard it. */
+export function audienceOf({ creatures, groupOf }: Snapshot, maker: Creature | null): Creature[] {
+  const companions = new Set(maker?.side === "party" ? groupOf(maker) : [maker]);
+  return creatures.filter((creature) => !companions.has(creature));
 }
 
 /** Who among the listeners hears a noise, and what that does to them. It changes nothing. */
@@ -89,9 +86,23 @@ export function ruleNoise(
   return { outcome, effects };
 }
 
+/** Adds each group's way on foot to the noise. If the routes cannot be found, the rest still stands. */
+export function withWays(outcome: NoiseOutcome, { snapshot, sources }: Noise): NoiseOutcome {
+  const byId = new Map(snapshot.creatures.map((creature) => [creature.id, creature]));
+  const walkers = outcome.groups.map(({ tokenIds }) => tokenIds.map((id) => byId.get(id)!));
+  const ways = alone(() => groupWays(snapshot.map, sources, walkers), null);
+  return ways
+    ? { ...outcome, groups: outcome.groups.map((group, at) => ({ ...group, way: summarise(ways[at]!) })) }
+    : outcome;
+}
+
 /** Who heard, as the API gives it. */
 export function noiseResult({ noiseFeet, groups, nearMiss }: NoiseOutcome): NoiseResult {
-  return { noiseFeet, groups: groups.map(groupResult), nearMiss: nearMiss && groupResult(nearMiss) };
+  return {
+    noiseFeet,
+    groups: groups.map((group) => ({ ...groupResult(group), walkFeet: group.way?.feet ?? null })),
+    nearMiss: nearMiss && groupResult(nearMiss),
+  };
 }
 
 /** Takes back the alert that a noise caused. */

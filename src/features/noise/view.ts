@@ -2,9 +2,10 @@ import type { HeardGroup } from "../../engine/perception/hearers";
 import type { Units } from "../../engine/rules/units";
 import { counted, t } from "../../foundry/language";
 import { brief, roster } from "../cards/names";
-import { hearingSum, howFar, roughBearing } from "../cards/phrases";
+import { hearingSum, howFar, length, roughBearing } from "../cards/phrases";
 import { attendButton, compact, groupButtons, only, shareButtons, undoAlertButton, wakeButton } from "../cards/view";
 import type { CardView, Row, Section } from "../cards/view";
+import { onFoot } from "../cards/ways";
 import type { NoiseCard } from "./card";
 import type { NoiseOutcome } from "./outcome";
 
@@ -34,7 +35,7 @@ function groupLine({ names, hearing }: HeardGroup, units: Units): string {
 export function noiseDetails(noise: NoiseOutcome, units: Units, title?: string): Section<"undoAlert">[] {
   const { groups, alertedIds, nearMiss } = noise;
   const rows = groups.map((group, index): Row => {
-    const { hearing, inRangeIds, tokenIds, sleeperIds } = group;
+    const { hearing, inRangeIds, tokenIds, sleeperIds, way } = group;
     const told = t("Noise.Told", { count: inRangeIds.length, total: tokenIds.length });
     return {
       text: groupLine(group, units),
@@ -42,6 +43,7 @@ export function noiseDetails(noise: NoiseOutcome, units: Units, title?: string):
         hearingSum(hearing, nameOf(noise), units),
         ...only(inRangeIds.length < tokenIds.length, told),
         ...effectOn(group, noise),
+        ...(way === undefined ? [] : [t("Way.Line", { way: way ? onFoot(way, units) : t("Way.None") })]),
       ],
       buttons: [...groupButtons(index, group.side), ...only(sleeperIds.length > 0, wakeButton(index))],
     };
@@ -82,13 +84,20 @@ function noiseShareLine({ noise, units }: NoiseCard): string | null {
   });
 }
 
-function rowInView(group: Group, index: number, { noise, units }: NoiseCard): Row {
+/** "45 ft away, through 1 door; 125 ft on foot". The walk is left out where it is no longer. */
+function whereIs({ hearing, way }: Group, units: Units): string {
+  const where = howFar(hearing, units);
+  if (way === undefined || way?.feet === hearing.distanceFeet) return t("Noise.Where", { where });
+  return t("Way.Where", { where, way: way ? t("Way.OnFoot", { distance: length(way.feet, units) }) : t("Way.None") });
+}
+
+/** One of the groups that heard, as it stands in view. */
+export function hearerRow(noise: NoiseOutcome, index: number, units: Units): Row {
+  const group = noise.groups[index]!;
   const isAllAsleep = group.sleeperIds.length === group.tokenIds.length;
   return {
     text: brief(group.names),
-    lines: [
-      [t("Noise.Where", { where: howFar(group.hearing, units) }), ...effectOn(group, noise).slice(0, 1)].join(" "),
-    ],
+    lines: [[whereIs(group, units), ...effectOn(group, noise).slice(0, 1)].join(" ")],
     buttons: [
       ...only(group.side === "foes" && !isAllAsleep, attendButton(index, "investigating")),
       ...only(group.sleeperIds.length > 0, compact(wakeButton(index))),
@@ -112,7 +121,7 @@ export function noiseView(card: NoiseCard): CardView<"undoAlert"> {
       groups.length > 0
         ? counted("Noise.Heard", groups.length, { noise: what(brief) })
         : t("Noise.Unheard", { noise: what(brief) }),
-    rows: groups.slice(0, MAX_GROUPS_IN_VIEW).map((group, index) => rowInView(group, index, card)),
+    rows: groups.slice(0, MAX_GROUPS_IN_VIEW).map((_group, index) => hearerRow(noise, index, units)),
     notes: [
       ...only(restCount > 0, counted("Card.MoreGroups", restCount)),
       ...(missed && groups.length === 0 ? [missed] : []),

@@ -1,8 +1,9 @@
 import type { Point } from "../../engine/acoustics/wall-data";
 import { flagsOf } from "../../foundry/stored";
 import { addAudible, type AudibleArea } from "../../engine/perception/audible-area";
-import { withDoors, type Source } from "../../engine/perception/hearing";
+import { withDoors } from "../../engine/perception/hearing";
 import type { SceneMap } from "../../engine/map/scene-map";
+import type { Subject } from "./subject";
 
 /** Faint, as a GM has tokens selected all evening. */
 const OPACITY = 0.25;
@@ -44,13 +45,12 @@ function showTriangles(mesh: PIXI.Mesh, coordinates: number[]): void {
   mesh.visible = coordinates.length > 0;
 }
 
-/** Paints where the sources are heard. Listen, which gives `earDoorIds`, has no unalert range. */
+/** Paints where the sources are heard. */
 export function paintArea(
   view: PIXI.Container,
   scene: Scene,
   map: SceneMap,
-  sources: readonly Source[],
-  earDoorIds?: string[],
+  { sources, openDoorIds = [], isListening }: Subject,
 ): void {
   const regionEdges = scene.regions
     .filter((region) => !!(flagsOf(region).overwhelming || flagsOf(region).soundproof))
@@ -61,10 +61,10 @@ export function paintArea(
     });
   const area: AudibleArea = [[], []];
   for (const source of sources) {
-    withDoors(source.position, earDoorIds ?? [], true, () => addAudible(area, map, source, regionEdges));
+    withDoors(source.position, openDoorIds, true, () => addAudible(area, map, source, regionEdges));
   }
   const [alertMesh, unalertMesh] = view.children as [PIXI.Mesh, PIXI.Mesh];
   const [alertTriangles, unalertTriangles] = area;
   showTriangles(alertMesh, alertTriangles);
-  showTriangles(unalertMesh, earDoorIds ? [] : unalertTriangles);
+  showTriangles(unalertMesh, isListening ? [] : unalertTriangles);
 }

@@ -7,10 +7,12 @@ import { viewedLevel } from "../../foundry/generation";
 import { t } from "../../foundry/language";
 import { centreOf } from "../../foundry/scene-map";
 import { isFollowed, isMeasurable, snapshotOf } from "../../foundry/snapshot";
+import { journeysOf } from "../arrivals/journeys";
 import { createAreaView, paintArea } from "./area-view";
 import { AMBER, showLabels, type Label } from "./labels";
 import { creatureLabels, markGroup, markSubject, type PointedGroup } from "./marks";
 import { drawRooms } from "./rooms-view";
+import { drawPlaces, drawRoute, type MarkedPlace } from "./routes";
 import { footstepsSubject } from "./subject";
 import { isShown } from "./toggles";
 
@@ -18,6 +20,8 @@ import { isShown } from "./toggles";
 export interface Pointed {
   card: KnownCard | null | undefined;
   group: PointedGroup | undefined;
+  /** What Show Where has marked. */
+  places: readonly MarkedPlace[];
 }
 
 /** Everything that Earshot draws on one canvas. */
@@ -66,21 +70,31 @@ export function createPicture(scene: Scene): Picture {
     const cardSubject = known?.card.sceneId === scene.id ? known.kind.subject(known.card, snapshot) : null;
     const subject = cardSubject ?? (isFollowed(scene) ? footstepsSubject(scene, snapshot) : null);
     if (!subject) return [];
-    const { earDoorIds } = subject;
+    const { openDoorIds, isListening } = subject;
     const { level } = viewedLevel();
     const sources = subject.sources.filter(({ position }) => position.level === level);
     const labels = markSubject(marks, scene, { ...subject, sources });
     if (sources.length === 0) return labels;
 
-    const key = JSON.stringify([mapRevision, sources, earDoorIds]);
-    if (key !== paintedKey) paintArea(area, scene, snapshot.map, sources, earDoorIds);
+    const key = JSON.stringify([mapRevision, sources, openDoorIds, isListening]);
+    if (key !== paintedKey) paintArea(area, scene, snapshot.map, { ...subject, sources });
     paintedKey = key;
     area.visible = true;
-    const unalertKey = earDoorIds ? "" : `   ■ ${t("Overlay.UnalertKey")}`;
+    const unalertKey = isListening ? "" : `   ■ ${t("Overlay.UnalertKey")}`;
     return [keyLabel(`▨ ${t("Overlay.AlertKey")}${unalertKey}`, 0, AMBER), ...labels];
   }
 
-  function draw({ card, group }: Pointed, mapRevision: number): void {
+  /** The routes of those who are pointed at, if they are coming to look. */
+  function showRoutes(snapshot: Snapshot, { card, group }: Pointed): void {
+    const listed = group ? [group] : card?.card.sceneId === scene.id ? card.kind.groups(card.card) : [];
+    const tokenIds = new Set(listed.flatMap((each) => each.tokenIds));
+    if (tokenIds.size === 0) return;
+    for (const { way, members } of journeysOf(scene, snapshot))
+      if (way && members.some(({ id }) => tokenIds.has(id))) drawRoute(marks, way);
+  }
+
+  function draw(pointed: Pointed, mapRevision: number): void {
+    const { card, group, places } = pointed;
     // Cleared first, so that a refusal leaves nothing stale on the map.
     marks.clear();
     area.visible = false;
@@ -92,6 +106,8 @@ export function createPicture(scene: Scene): Picture {
       const snapshot = snapshotOf(scene);
       badges = creatureLabels(snapshot.creatures);
       if (group) markGroup(marks, group);
+      showRoutes(snapshot, pointed);
+      labels.push(...drawPlaces(marks, places));
       if (isShown("Rooms")) labels.push(...showRooms(snapshot.map));
       if (isShown("Hearing")) labels.push(...showHearing(snapshot, card, mapRevision));
     } finally {

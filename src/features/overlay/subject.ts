@@ -18,8 +18,10 @@ export interface Subject {
   nearMiss?: { hearing: Hearing } | null;
   /** The points of first contact. */
   crosses?: Point[];
-  /** Set for Listen, whose area is where a noise could come from. It holds the door at the listener's ear, if any. */
-  earDoorIds?: string[];
+  /** The shut doors that do not muffle it: one at a listener's ear, or one being forced. */
+  openDoorIds?: string[];
+  /** Listen's area is where a noise could come from, and has no part for the unalert. */
+  isListening?: boolean;
 }
 
 /** A larger selection is being arranged, not walked about. */

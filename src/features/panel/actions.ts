@@ -5,6 +5,7 @@ import { record } from "../../foundry/knowledge";
 import { pingForGm } from "../../foundry/ping";
 import { sayOf, setActivity, setAttention, wake } from "../attention/attention";
 import { joinCombat } from "../combat/joining";
+import { takeTurn } from "../turn/next-turn";
 import type { ListName, RowList } from "./row-list";
 
 function presentTokens(tokenIds: readonly string[]): TokenDocument[] {
@@ -34,6 +35,7 @@ const ROW_ACTIONS: Record<string, (group: GroupRow, value: string) => unknown> =
 };
 
 const PANEL_ACTIONS: Record<string, (value: string, rowList: RowList) => unknown> = {
+  nextTurn: () => takeTurn(),
   dropRoll: (cardId) => record("standingRollDropped", { cardId }),
   wakeParty: (tokenIds) => wake(presentTokens(tokenIds.split(",")), null),
   showMore: (list, rowList) => rowList.showMore(list as ListName),

@@ -7,6 +7,7 @@ import { combatantTokenIds, shownTokenIds } from "../../foundry/combats";
 import { requireGm } from "../../foundry/failures";
 import { knowledge } from "../../foundry/knowledge";
 import { snapshotOf } from "../../foundry/snapshot";
+import { journeysOf } from "../arrivals/journeys";
 
 function combatRolesOn(scene: Scene): CombatRoles {
   const combats = game.combats.contents;
@@ -19,11 +20,11 @@ function combatRolesOn(scene: Scene): CombatRoles {
 
 /** A scene's groups of foes, with every step behind what they know. */
 export function rowsOn(scene: Scene, snapshot: Snapshot = snapshotOf(scene)): GroupRow[] {
-  return groupRows(snapshot, knownOn(knowledge(), scene.id), combatRolesOn(scene));
+  return groupRows(snapshot, knownOn(knowledge(), scene.id), combatRolesOn(scene), journeysOf(scene, snapshot));
 }
 
 /** The panel's rows, folded ones included. It changes nothing. */
 export function groups(scene?: Scene | string): GroupSummary[] {
   requireGm();
-  return structuredClone(rowsOn(sceneFrom(scene)));
+  return structuredClone(rowsOn(sceneFrom(scene)).map((row) => ({ ...row, journey: undefined })));
 }

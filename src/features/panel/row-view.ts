@@ -5,6 +5,7 @@ import { LOUDNESSES } from "../../engine/rules/house-rules";
 import { MINUTE_SECONDS } from "../../engine/rules/time";
 import type { Units } from "../../engine/rules/units";
 import { counted, t } from "../../foundry/language";
+import { journeyLine } from "../arrivals/view";
 import { brief, roster } from "../cards/names";
 import { length } from "../cards/phrases";
 import { ATTENTION_ICONS, only } from "../cards/view";
@@ -86,9 +87,9 @@ function buttonsFor({ atPeace, combat, sleeperIds }: GroupRow): object[] {
   ];
 }
 
-/** One group's row. Its activity's form is drawn only once the GM has unfolded it. */
-export function rowView(row: GroupRow, units: Units, hasForm: boolean): object {
-  const { distanceFeet, nearestName } = row;
+/** One group's row. Its activity's form is drawn only once the GM has unfolded it. `round` is that of the combat. */
+export function rowView(row: GroupRow, units: Units, hasForm: boolean, round: number | null): object {
+  const { distanceFeet, nearestName, journey } = row;
   return {
     names: roster(row.names),
     distance:
@@ -96,6 +97,7 @@ export function rowView(row: GroupRow, units: Units, hasForm: boolean): object {
       t("Panel.Row.Distance", { distance: length(distanceFeet, units), name: brief(nearestName!) }),
     icon: ATTENTION_ICONS[row.attention],
     attention: attentionLine(row),
+    journey: journey && journeyLine(journey, round, units),
     remarks: remarksOn(row).join(" "),
     attentions: ATTENTIONS.map((value) => ({
       value,

@@ -2,9 +2,10 @@ import { currentScene } from "../../foundry/combats";
 import { explainFailure } from "../../foundry/failures";
 import { counted, t } from "../../foundry/language";
 import { unitsOf } from "../../foundry/scene-map";
-import { sceneParty } from "../../foundry/sides";
+import { combatOn, sceneParty } from "../../foundry/sides";
 import { snapshotOf } from "../../foundry/snapshot";
 import { MAX_ACTIVITY_LETTERS } from "../attention/attention";
+import { turnNote } from "../turn/view";
 import { rowsOn } from "./groups";
 import { partyNotes, standingRollNotes } from "./party-view";
 import type { ListName, RowList } from "./row-list";
@@ -14,9 +15,10 @@ import { statusView, type StatusView } from "./status-view";
 function listView(scene: Scene, rowList: RowList, list: ListName): object {
   const { rows, total } = rowList.page(list);
   const units = unitsOf(scene);
+  const round = combatOn(scene)?.round ?? null;
   return {
     list,
-    rows: rows.map(({ key, group, hasForm }) => ({ key, ...rowView(group, units, hasForm) })),
+    rows: rows.map(({ key, group, hasForm }) => ({ key, ...rowView(group, units, hasForm, round) })),
     more: total > rows.length && counted("Panel.More", total - rows.length),
   };
 }
@@ -43,7 +45,7 @@ function notListening(text: string): { status: StatusView } {
 export function panelView(rowList: RowList): object {
   const scene = currentScene();
   if (!scene) return { notes: standingRollNotes(), ...notListening(t("Panel.Status.NoScene")) };
-  const notes = [...partyNotes(sceneParty(scene)), ...standingRollNotes()];
+  const notes = [turnNote(scene), ...partyNotes(sceneParty(scene)), ...standingRollNotes()];
   try {
     return { notes, ...mapView(scene, rowList) };
   } catch (error) {

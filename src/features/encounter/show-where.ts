@@ -1,0 +1,31 @@
+import { startPlaces, type StartPlace } from "../../engine/encounter/where";
+import type { Units } from "../../engine/rules/units";
+import { Refusal, requireViewed } from "../../foundry/failures";
+import { t } from "../../foundry/language";
+import { pingForGm } from "../../foundry/ping";
+import { snapshotOf } from "../../foundry/snapshot";
+import { sceneOfCard, type Press } from "../cards/kind";
+import { length } from "../cards/phrases";
+import { markedCardId, markPlaces } from "../overlay/register";
+import type { EncounterCard } from "./card";
+
+function captionOf({ way, cover, isOutOfSight }: StartPlace, units: Units): string {
+  const kind = way.lockedDoorIds.length > 0 ? "lockedDoor" : (cover ?? (isOutOfSight ? "unseen" : "inView"));
+  return t(`Where.${kind}`, { distance: length(way.feet, units) });
+}
+
+/** Marks, on this screen alone, where the monsters could start. A second press takes the marks away. */
+export function showWhere(card: EncounterCard, { cardId }: Press): void {
+  if (markedCardId() === cardId) return markPlaces(null);
+  const scene = sceneOfCard(card);
+  requireViewed(scene);
+  const { map, creatures } = snapshotOf(scene);
+  const { tokenIds } = card.roll.encounter.sides.party;
+  const party = creatures.filter(({ id }) => tokenIds.includes(id));
+  if (party.length === 0) throw new Refusal("Error.TokensGone");
+  const { feet, between } = card.ruling.distance;
+  const places = startPlaces(map, party, feet, between?.feature ?? null);
+  if (places.length === 0) throw new Refusal("Where.Nowhere", { distance: length(feet, card.units) });
+  markPlaces({ cardId, places: places.map((place) => ({ way: place.way, caption: captionOf(place, card.units) })) });
+  pingForGm(scene, places[0]!.position);
+}
