@@ -1,4 +1,6 @@
+import { execFileSync } from "node:child_process";
 import type { Locator } from "playwright-core";
+import which from "which";
 import { closeBrowser } from "../browser/harness/browser";
 import { Table } from "../browser/harness/table";
 
@@ -6,6 +8,9 @@ import { Table } from "../browser/harness/table";
 
 const WINDOW = { width: 1280, height: 800 };
 const PARTY_NAMES = ["Brannoc", "Wren", "Ilyra", "Tamsin", "Odo"];
+
+/** Where it is installed, it makes each picture about a third of the size. */
+const pngquant = which.sync("pngquant", { nothrow: true });
 
 const table = await Table.open({ canvas: true, seed: 1 });
 const { gm, page } = table;
@@ -25,42 +30,56 @@ async function take(name: string, part?: Locator | { x: number; y: number; width
   await table.settle();
   if (part && "screenshot" in part) await part.screenshot({ path });
   else await page.screenshot({ path, clip: part });
+  if (pngquant) execFileSync(pngquant, ["--force", "--strip", "--nofs", "--output", path, path]);
   console.log(`${path}: ${(await gm.cards()).at(-1)?.text}\n`);
 }
 
 try {
   await page.setViewportSize(WINDOW);
-  await look(11, 11, 0.4);
 
-  await table.fixDice(5, 3, 2);
-  await call("rollEncounter");
-  await take("encounter", gm.lastCard);
+  await table.fixDice(2, 1, 2);
+  await gm.click(gm.button("Roll Encounter", gm.locator(".combat-tracker-header")));
+  await gm.click(gm.button("Show Where", gm.lastCard));
+  await look(11, 12, 0.32);
+  await take("encounter");
+  await gm.click(gm.button("Show Where", gm.lastCard));
+  await gm.press("Shift+KeyK");
+  await gm.click(gm.button("Drop the roll"));
+  await gm.press("Shift+KeyK");
 
   await table.fixDice(12);
   await look(8, 12, 0.6);
   await call("setGait", "Wren", "sneak");
-  const hud = await gm.openHud("Wren");
-  await gm.button(/^Gait/, hud).hover();
-  await take("hud");
+  await gm.button(/^Gait/, await gm.openHud("Wren")).hover();
+  await take("hud", { x: 110, y: 300, width: 440, height: 270 });
   await gm.press("Escape");
   await gm.move("Wren", [square(7, 11), square(12, 11)]);
   await table.fixDice(34);
   await call("listen", "Wren");
   await take("listen", gm.lastCard);
 
-  await gm.move("Wren", square(11, 11));
+  await gm.move("Wren", square(10, 11));
   await gm.move("Brannoc", square(12, 11));
   await gm.select("Brannoc");
-  await look(13, 11.5, 0.42);
+  await look(12.5, 9.5, 0.42);
   await gm.lastCard.hover();
-  await take("first-contact");
+  await take("first-contact", { x: 100, y: 275, width: 1180, height: 525 });
 
-  await gm.setDoor("Guardroom west", "open");
+  await table.fixDice(2);
+  await call("forceDoor", "Brannoc");
+  await take("force-door", gm.lastCard);
   await table.fixDice(4, 2, 1, 1);
   await gm.beginCombat(...PARTY_NAMES, "Orc");
   await take("combat", gm.lastCard);
-  await gm.press("Shift+KeyK");
+
+  await gm.click(gm.button(/Heard by/, gm.lastCard));
+  const ghouls = gm.locator("#earshot-panel").getByRole("group", { name: "Ghoul ×3" });
+  await gm.click(gm.button("Investigating", ghouls));
+  await look(12, 13, 0.36);
+  await ghouls.hover();
   await take("panel");
+  await gm.run(async () => void (await game.combat.nextRound()));
+  await take("arrival", gm.lastCard);
 
   const errors = table.takeErrors();
   if (errors.length > 0) throw new Error(errors.join("\n"));
