@@ -21,6 +21,7 @@ const facing = (rotation: number, angle = 360): Data => ({ rotation, sight: { an
 /* prettier-ignore */ const PIT: Layout = { floors: [[4, 2, 17, 13], [10, 13, 11, 27], [7, 17, 14, 21]], ledge: [4, 11, 17, 11] };
 /* prettier-ignore */ const CORNER: Layout = { floors: [[3, 2, 12, 7], [12, 4, 14, 5], [13, 4, 14, 11], [3, 11, 16, 17]] };
 /* prettier-ignore */ const CELL: Layout = { floors: [[2, 4, 10, 7], [10, 2, 17, 9]], door: [10, 4, 10, 7] };
+/* prettier-ignore */ const LOOP: Layout = { floors: [[2, 2, 9, 8], [11, 2, 17, 8], [4, 8, 5, 15], [4, 14, 16, 15], [15, 8, 16, 15]], door: [15, 8, 16, 8] };
 const HALL: Layout = { floors: [[4, 2, 7, 19]] };
 
 const GNOLLS: Placement[] = [[10, 6], [9, 5], [11, 5]].map(([column, row]) => ["Gnoll", column!, row!, facing(SOUTH, 180)]); // prettier-ignore
@@ -59,7 +60,7 @@ function rushing(id: string, layout: Layout, dice: number[]): TourStop {
   });
 }
 
-/** The worked examples of the hearing rules, in the order that the rules give them, and then one of light. */
+/** The worked examples of the hearing rules, in the order that the rules give them, and then those of light and of the dungeon turn. */
 // prettier-ignore
 export const TOUR: TourStop[] = [
   { id: "Guardroom", scene: dungeonScene, dice: [5, 2] },
@@ -79,4 +80,7 @@ export const TOUR: TourStop[] = [
   rushing("H1", HALL, [6, 3]),
   rushing("H2", { ...HALL, door: [4, 9, 7, 9] }, [6, 2]),
   stop("Torch", { ...CHAMBER, isDoorOpen: true, lights: [lampAt(26.5, 5.5, 10), darknessAt(3, 8, 7)] }, [["Odo", 5, 3, { light: TORCH }], ["Wren", 7, 7], ["Orc", 35, 5, facing(WEST)]]),
+  stop("StuckDoor", CELL, [["Brannoc", 9, 5, facing(EAST)], ["Odo", 8, 4], ["Orc", 14, 4], ["Orc", 15, 6]], { dice: [6] }),
+  stop("Arrival", LOOP, [["Brannoc", 6, 4], ["Aveline", 6, 5], ["Orc", 7, 4], ["Ghoul", 13, 4], ["Ghoul", 14, 3]], { dice: [4, 5] }),
+  { id: "Turn", scene: dungeonScene, calls: [["nextTurn"], ["nextTurn"]], dice: [1, 4, 4] },
 ];

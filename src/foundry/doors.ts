@@ -1,4 +1,3 @@
-import type { Point } from "../engine/acoustics/wall-data";
 import { isDoor, isOpenDoor, isOrdinaryDoor } from "../engine/acoustics/walls";
 import type { Door } from "../engine/knowledge/observe-noise";
 import { lowest } from "../engine/map/distance";
@@ -6,7 +5,7 @@ import type { Body, SceneMap } from "../engine/map/scene-map";
 import { reachOf } from "../engine/perception/listening";
 import { nearestOn, pixelsBetween } from "../engine/walking/geometry";
 
-/** How far short of a door its doorstep is. */
+/** The way to a door is tested to this far short of it, as the door itself would block it. */
 const DOORSTEP_PIXELS = 2;
 
 const doorsOfMap = new WeakMap<SceneMap, (Door & { wall: WallDocument })[]>();
@@ -22,8 +21,8 @@ export function doorsOf(scene: Scene, map: SceneMap): (Door & { wall: WallDocume
   return doorsOfMap.get(map)!;
 }
 
-/** The nearest shut door that a body can lay hands on, and the point just short of it. It is never a secret one. */
-export function doorInReach(scene: Scene, map: SceneMap, body: Body): { wall: WallDocument; doorstep: Point } | null {
+/** The nearest shut door that a body can lay hands on. It is never a secret one. */
+export function doorInReach(scene: Scene, map: SceneMap, body: Body): WallDocument | null {
   const { position } = body;
   const inReach = doorsOf(scene, map).flatMap(({ wall, from, to }) => {
     const touch = nearestOn({ a: from, b: to }, position);
@@ -32,7 +31,7 @@ export function doorInReach(scene: Scene, map: SceneMap, body: Body): { wall: Wa
     const back = pixels > DOORSTEP_PIXELS ? DOORSTEP_PIXELS / pixels : 1;
     const doorstep = { x: touch.x + back * (position.x - touch.x), y: touch.y + back * (position.y - touch.y) };
     const { floor } = position;
-    return floor.hasDoor(wall.id!) && floor.movement().isClear(position, doorstep) ? { wall, doorstep, pixels } : [];
+    return floor.hasDoor(wall.id!) && floor.movement().isClear(position, doorstep) ? { wall, pixels } : [];
   });
-  return lowest(inReach, ({ pixels }) => pixels) ?? null;
+  return lowest(inReach, ({ pixels }) => pixels)?.wall ?? null;
 }

@@ -13,11 +13,12 @@ import { doorView, type DoorAction } from "./view";
 const schema = v.object({
   ...cardFields,
   kind: v.literal("door"),
-  forcer: v.object({ id: v.string(), name: v.string(), side, strength: v.nullable(finite) }),
+  forcer: v.object({ id: v.string(), name: v.string(), side, position }),
+  strength: v.nullable(finite),
+  /** Whether the sheet gives a chance of its own to open doors. */
+  isSheetChance: v.boolean(),
   doorId: v.string(),
   wasLocked: v.boolean(),
-  /** Where a failure is heard from. */
-  doorstep: position,
   skill: skillRoll,
   /** Null while the try stands as a success. */
   noise: v.nullable(noiseOutcomeSchema),

@@ -20,8 +20,8 @@ export function hearFailure(card: NewCard<DoorCard>): ReturnType<typeof ruleNois
   const snapshot = snapshotOf(scene);
   const { map, creatures } = snapshot;
   const maker = creatures.find(({ id }) => id === card.forcer.id) ?? null;
-  const position = map.locate(card.doorstep);
-  const sources = [{ position, spaces: ONE_SPACE, noiseFeet: map.rules.noiseFeet.loud, maker }];
+  const position = map.locate(card.forcer.position);
+  const sources = [{ position, spaces: maker?.spaces ?? ONE_SPACE, noiseFeet: map.rules.noiseFeet.loud, maker }];
   const noise: Noise = { scene, snapshot, preset: "door", sources, combatId: null };
   const { outcome, effects } = withDoors(position, [card.doorId], true, () =>
     ruleNoise(noise, audienceOf(snapshot, maker)),

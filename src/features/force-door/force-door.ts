@@ -34,10 +34,11 @@ async function tryDoor(token: TokenDocument): Promise<{ cardId: string; card: Ne
   const card: NewCard<DoorCard> = {
     kind: "door",
     sceneId: scene.id,
-    forcer: { id, name, side, strength: sheet.strength ?? null },
-    doorId: door.wall.id!,
-    wasLocked: door.wall.ds === CONST.WALL_DOOR_STATES.LOCKED,
-    doorstep: { ...plainPosition(position), ...door.doorstep },
+    forcer: { id, name, side, position: plainPosition(position) },
+    strength: sheet.strength ?? null,
+    isSheetChance: sheet.openDoors !== undefined,
+    doorId: door.id!,
+    wasLocked: door.ds === CONST.WALL_DOOR_STATES.LOCKED,
     skill: await rollSkill(currentRuleset().forceDoor(sheet)),
     noise: null,
   };

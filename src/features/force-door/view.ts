@@ -8,25 +8,33 @@ import type { DoorCard } from "./card";
 
 export type DoorAction = "reroll" | "overrule" | "undoAlert";
 
+/** Where the chance came from. */
+function basisOf({ skill, strength, isSheetChance }: DoorCard): string {
+  if (isD20(skill)) return t("Door.Check");
+  if (isSheetChance) return t("Door.SheetChance");
+  return strength === null ? t("Door.NoStrength") : t("Door.Strength", { strength });
+}
+
 /** Force Door: the roll, and on a failure who heard it. */
-export function doorView({ forcer, skill, noise, wasLocked, units }: DoorCard): CardView<DoorAction> {
-  const groupCount = noise?.groups.length ?? 0;
-  const outcome = passes(skill) ? "Opened" : groupCount > 0 ? "Heard" : "Unheard";
-  const { strength } = forcer;
+export function doorView(card: DoorCard): CardView<DoorAction> {
+  const { forcer, skill, noise, wasLocked, units } = card;
+  const hearerIndex = noise?.groups.findIndex(({ side }) => side !== forcer.side) ?? -1;
+  const restCount = noise && hearerIndex >= 0 ? noise.groups.length - 1 : 0;
+  const outcome = passes(skill) ? "Opened" : hearerIndex >= 0 ? "Heard" : "Unheard";
   return {
     title: t("Command.forceDoor"),
     headline: t(`Door.${outcome}`, { name: brief(forcer.name) }),
     rows: [
       {
         dice: [skillDie(skill)],
-        text: strength === null ? t(isD20(skill) ? "Door.Check" : "Door.NoStrength") : t("Door.Strength", { strength }),
+        text: basisOf(card),
         lines: [skillSum(skill)],
         buttons: [compact(overruleSkillButton(passes(skill)))],
       },
-      ...(noise && groupCount > 0 ? [hearerRow(noise, 0, units)] : []),
+      ...(noise && hearerIndex >= 0 ? [hearerRow(noise, hearerIndex, units)] : []),
     ],
     notes: [
-      ...only(groupCount > 1, counted("Card.MoreGroups", groupCount - 1)),
+      ...only(restCount > 0, counted("Card.MoreGroups", restCount)),
       ...only(wasLocked && passes(skill), t("Door.WasLocked")),
     ],
     buttons: [rerollButton()],
