@@ -7,6 +7,7 @@ import { Table } from "../browser/harness/table";
 // Plays the evening of docs/playing.md on the practice dungeon, and writes its pictures to docs/. Build first.
 
 const WINDOW = { width: 1280, height: 800 };
+const PING_MS = 3000;
 const PARTY_NAMES = ["Brannoc", "Wren", "Ilyra", "Tamsin", "Odo"];
 
 /** Where it is installed, it makes each picture about a third of the size. */
@@ -31,16 +32,23 @@ async function take(name: string, part?: Locator | { x: number; y: number; width
   if (part && "screenshot" in part) await part.screenshot({ path });
   else await page.screenshot({ path, clip: part });
   if (pngquant) execFileSync(pngquant, ["--force", "--strip", "--nofs", "--output", path, path]);
-  console.log(`${path}: ${(await gm.cards()).at(-1)?.text}\n`);
+  console.log(`${path}: ${(await gm.cards()).at(-1)?.text ?? ""}\n`);
 }
 
 try {
   await page.setViewportSize(WINDOW);
 
-  await table.fixDice(2, 1, 2);
+  await gm.select("Brannoc");
+  await look(11, 12, 0.32);
+  await take("overlay", { x: 128, y: 16, width: 832, height: 768 });
+  await gm.select();
+
+  await table.fixDice(2, 4, 1);
   await gm.click(gm.button("Roll Encounter", gm.locator(".combat-tracker-header")));
   await gm.click(gm.button("Show Where", gm.lastCard));
   await look(11, 12, 0.32);
+  // The ping would cover a caption.
+  await page.waitForTimeout(PING_MS);
   await take("encounter");
   await gm.click(gm.button("Show Where", gm.lastCard));
   await gm.press("Shift+KeyK");
@@ -61,7 +69,7 @@ try {
   await gm.move("Wren", square(10, 11));
   await gm.move("Brannoc", square(12, 11));
   await gm.select("Brannoc");
-  await look(12.5, 9.5, 0.42);
+  await look(11.6, 9.5, 0.38);
   await gm.lastCard.hover();
   await take("first-contact", { x: 100, y: 275, width: 1180, height: 525 });
 
