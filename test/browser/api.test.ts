@@ -33,7 +33,8 @@ test("the manual's macros run as written", async () => {
 });
 
 test("each ruling fires its hook with the fields in the manual, and again when it changes", async () => {
-  const { gm } = await openTable();
+  const table = await openTable();
+  const { gm } = table;
   const rows = [...manual.matchAll(/^\| `(earshot\.\w+)` \| (.*) \|$/gm)];
   await gm.run(
     (hooks) => {
@@ -48,6 +49,10 @@ test("each ruling fires its hook with the fields in the manual, and again when i
   await call(gm, "setGait", "Wren", "hide");
   await call(gm, "rollEncounter");
   await pressOnCard(gm, "Reroll");
+  await table.fixDice(1);
+  await call(gm, "forceDoor", "Brannoc");
+  await call(gm, "setAttention", "Ghoul", "investigating");
+  await call(gm, "nextTurn");
 
   const fired = await gm.read(() => window.fired);
   expect(fired.map(([hook]) => hook.slice(8))).toEqual([
@@ -57,6 +62,8 @@ test("each ruling fires its hook with the fields in the manual, and again when i
     "sneak",
     "encounter",
     "encounter",
+    "door",
+    "arrival",
   ]);
   for (const [, hook, fields] of rows) {
     const json = JSON.stringify(fired.find(([name]) => name === hook)[1]);
