@@ -62,7 +62,7 @@ describe.for(GENERATIONS)("on v%i", (generation) => {
     await gm.click(gm.button("Heard by Gnoll ×2", gm.lastCard));
     await gm.click(gm.button("Investigating", gm.locator("#earshot-panel").getByRole("group", { name: "Gnoll" })));
     await rowText(gm, "Gnoll").toMatch(
-      /Arrives in round 4 at the noise: 75 ft on foot, from the \S+, through 1 door\. The slowest, Gnoll, walks 30 ft/,
+      /Arrives in round 4 at the noise: 75 ft on foot, from the \S+, through 1 door\. Their pace is 30 ft/,
     );
     for (const roundsAway of [3, 2, 1]) {
       expect(await groupOf(gm, "Gnoll")).toMatchObject({ roundsAway, walkFeet: 75 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "./harness";
-import { dungeonWith, texts } from "./play";
+import { dungeonWith, watchEvening } from "./play";
 
 const PARTY = ["Brannoc", "Wren", "Ilyra", "Tamsin", "Odo"];
 
@@ -15,24 +15,12 @@ test("an evening of over 200 moves stays within its clicks, and every card is ne
   const { gm } = table;
   const [fighter, thief] = [await table.join("player1"), await table.join("player2")];
   await gm.setDoor("Barracks south", "closed");
-  await gm.read(() => {
-    Object.assign(window, { clicks: 0, moves: 0 });
-    document.addEventListener("pointerdown", () => window.clicks++, true);
-    Hooks.on("moveToken", () => window.moves++);
-  });
+  const moment = await watchEvening(gm);
   const inTracker = (name) => gm.button(name, gm.locator(".combat-tracker-header"));
   const inOptions = (name) => gm.button(name, gm.locator("#earshot-encounter-options"));
   const onHud = (name) => gm.button(name, gm.locator("#token-hud"));
   const step = (client, names, spaces) => client.moveBy(names, spaces, { method: "keyboard" });
 
-  /** Plays a moment, and checks the GM's clicks and the cards that it posted. */
-  async function moment(name, clicks, cards, play) {
-    const before = (await texts(gm)).length;
-    await gm.read(() => void (window.clicks = 0));
-    await play();
-    expect(await gm.read(() => window.clicks), `clicks: ${name}`).toBe(clicks);
-    expect((await texts(gm)).slice(before), name).toEqual(cards.map((card) => expect.stringMatching(card)));
-  }
   async function millAbout(names, times) {
     for (let count = 0; count < times; count++) for (const x of [-1, 1]) await step(gm, names, { x });
   }

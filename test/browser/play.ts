@@ -74,3 +74,19 @@ export async function playMainActions(table: Table, { fighter, door, steps, foes
   await expectNothingShown(player);
   return texts(gm);
 }
+
+/** Counts the GM's clicks, and all moves in `window.moves`. The result plays a moment, and checks its clicks and cards. */
+export async function watchEvening(gm: Client) {
+  await gm.read(() => {
+    Object.assign(window, { clicks: 0, moves: 0 });
+    document.addEventListener("pointerdown", () => window.clicks++, true);
+    Hooks.on("moveToken", () => window.moves++);
+  });
+  return async (name: string, clicks: number, cards: RegExp[], play: () => Promise<unknown>) => {
+    const before = (await texts(gm)).length;
+    await gm.read(() => void (window.clicks = 0));
+    await play();
+    expect(await gm.read(() => window.clicks), `clicks: ${name}`).toBe(clicks);
+    expect((await texts(gm)).slice(before), name).toEqual(cards.map((card) => expect.stringMatching(card)));
+  };
+}

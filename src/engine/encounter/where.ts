@@ -88,8 +88,12 @@ export function startPlaces(
   const places: StartPlace[] = [];
   while (places.length < MAX_PLACES && candidates.length > 0) {
     const matching = preferring(candidates, ({ cover }) => feature !== null && COVER_FOR[feature].includes(cover));
-    const fresh = preferring(matching, ({ way }) => places.every((place) => place.way.heading !== way.heading));
-    const best = lowest(fresh, ({ way }) => Math.abs(way.feet - feet))!;
+    // The first is the truest to the distance. Each other is as far as can be from those before, to give a real choice.
+    const best = lowest(matching, ({ way, position }) =>
+      places.length === 0
+        ? Math.abs(way.feet - feet)
+        : -Math.min(...places.map((place) => pixelsBetween(place.position, position))),
+    )!;
     places.push(best);
     candidates = candidates.filter(
       ({ position }) => pixelsBetween(position, best.position) * map.feetPerPixel >= APART_FEET,

@@ -14,7 +14,8 @@ export interface Journey {
   /** From where its tokens stand; null if there is none. */
   way: Way | null;
   isToNoise: boolean;
-  slowestName: string;
+  /** Null where all walk alike. */
+  slowestName: string | null;
   /** How far the slowest walks in a round. */
   paceFeet: number;
   /** Null if it never gets there, and 0 once it has. */
@@ -44,7 +45,8 @@ function journeyOf(
   const slowest = lowest(members, ({ sheet }) => sheet.movement)!;
   const paceFeet = ruleset.roundFeet(slowest.sheet.movement);
   const hasArrived = members.every((member) => group.get(member)!.hasArrived);
-  const facts = { members, paceFeet, hasArrived, slowestName: slowest.name, isToNoise: investigation.noiseId !== null };
+  const slowestName = members.some(({ sheet }) => sheet.movement > slowest.sheet.movement) ? slowest.name : null;
+  const facts = { members, paceFeet, hasArrived, slowestName, isToNoise: investigation.noiseId !== null };
   const goals = investigation.goals.map((goal) => ({ position: map.locate(goal), spaces: ONE_SPACE }));
   const way = findWay(goals, members);
   if (hasArrived) return { ...facts, way, roundsAway: 0 };

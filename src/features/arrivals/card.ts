@@ -13,7 +13,7 @@ const groupSchema = v.object({
   way: waySummarySchema,
   /** Whether they came to a noise, or to where the party stood. */
   isToNoise: v.boolean(),
-  slowestName: v.string(),
+  slowestName: v.nullable(v.string()),
   paceFeet: finite,
 });
 

@@ -13,7 +13,8 @@ import type { ArrivalCard } from "./card";
 const MAX_GROUPS_IN_VIEW = 2;
 
 function paceLine({ slowestName, paceFeet }: Pick<Journey, "slowestName" | "paceFeet">, units: Units): string {
-  return t("Arrival.Pace", { name: brief(slowestName), pace: length(paceFeet, units) });
+  const pace = length(paceFeet, units);
+  return slowestName === null ? t("Arrival.Pace", { pace }) : t("Arrival.Slowest", { name: brief(slowestName), pace });
 }
 
 /** "in round 6" during a combat, else "in 2 rounds (20 seconds)". */

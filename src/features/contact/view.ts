@@ -169,10 +169,10 @@ function buttonsInView(entry: ContactEntry, shareLine: string | null): Button<Co
   ];
 }
 
-/** One more contact is told in full, and several by their foes' names. */
-function otherContactRows(others: readonly ContactEntry[]): Row[] {
-  if (others.length < 2)
-    return others.map((other) => ({ text: sentence(leadingPerception(other), other.dismissed, brief) }));
+/** One more contact is told in full. Several, or one that would only repeat the headline, go by their foes' names. */
+function otherContactRows(others: readonly ContactEntry[], headline: string): Row[] {
+  const texts = others.slice(0, 2).map((other) => sentence(leadingPerception(other), other.dismissed, brief));
+  if (others.length < 2 && texts[0] !== headline) return texts.map((text) => ({ text }));
   const foes = others.flatMap((other): { id: string; name: string }[] => {
     const { observers, target } = leadingPerception(other);
     return other.noticer === "foes" ? observers : [target];
@@ -185,6 +185,7 @@ function otherContactRows(others: readonly ContactEntry[]): Row[] {
 export function contactView({ contacts, units }: ContactCard): CardView<ContactAction> {
   const entry = contacts[0]!;
   const leading = leadingPerception(entry);
+  const headline = sentence(leading, entry.dismissed, brief);
   const shareLine = shareLineOf(entry, units);
   const own = [
     ...reasons(leading, units),
@@ -194,8 +195,8 @@ export function contactView({ contacts, units }: ContactCard): CardView<ContactA
   ];
   return {
     title: t("Contact.Title"),
-    headline: sentence(leading, entry.dismissed, brief),
-    rows: otherContactRows(contacts.slice(1)),
+    headline,
+    rows: otherContactRows(contacts.slice(1), headline),
     notes: entry.dismissed ? [] : own,
     buttons: buttonsInView(entry, shareLine),
     details: contacts.map((each, index) => detailsOf(each, index, units)),

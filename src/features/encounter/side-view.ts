@@ -1,12 +1,14 @@
 import type { Term } from "../../engine/encounter/odds";
 import { PROCEDURES } from "../../engine/procedures/procedures";
 import { opposite, type Side } from "../../engine/rules/sides";
-import { t } from "../../foundry/language";
+import { listOf, t } from "../../foundry/language";
 import { brief, roster } from "../cards/names";
 import { length } from "../cards/phrases";
 import { only, type Button, type Row, type Section } from "../cards/view";
 import type { EncounterCard } from "./card";
 import { contestRows, contestVerdict } from "./contest-view";
+
+const MAX_REASONS_IN_VIEW = 2;
 
 function termText({ amount, reason, name, isOpponents }: Term): string {
   const words = t(`Reason.${reason}`);
@@ -31,13 +33,17 @@ function dieLines({ roll, ruling }: EncounterCard, side: Side): string[] {
 
 /** Why the side's die does or does not decide. */
 function caseLines({ occasion, roll, ruling }: EncounterCard, side: Side): string[] {
-  const { decidedBy, contest } = ruling.sides[side];
+  const { die, decidedBy, contest } = ruling.sides[side];
   const { sides } = roll.encounter;
   const { readiness, immuneName } = sides[side];
   if (decidedBy === "die" && contest) return [];
   if (decidedBy === "immune") return [t("Case.immune", { name: brief(immuneName ?? "") })];
   if (decidedBy === "light") return [t("Case.light", { name: brief(sides[opposite(side)].lightBearerName ?? "") })];
   if (decidedBy === "gm" || decidedBy === "unopposed") return [t(`Case.${decidedBy}`)];
+  // A bare 2 beside "not surprised" would look like a mistake.
+  const reasons = die.terms.slice(0, MAX_REASONS_IN_VIEW).map(({ reason }) => t(`Reason.${reason}`));
+  if (decidedBy === "die" && readiness.case === "rolls" && reasons.length > 0)
+    return [t("Sum.Counting", { reasons: listOf([...new Set(reasons)]) })];
   return only(occasion !== "encounter" || readiness.case !== "rolls", t(`Case.${readiness.case}`));
 }
 

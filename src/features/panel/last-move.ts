@@ -23,6 +23,8 @@ export interface LastMove {
 }
 
 let noted: NotedMove[] = [];
+/** Who was in a fight at the time. One may have begun or ended since. */
+let fighting = new Set<string>();
 let isGathering = false;
 
 /** Notes a move. Tokens that are moved together count as one. */
@@ -30,6 +32,7 @@ export function noteMove(token: TokenDocument, movement: Movement, user: User): 
   if (!game.user.isGM) return;
   if (!isGathering) {
     noted = [];
+    fighting = fighterIds(token.parent!);
     isGathering = true;
     queueMicrotask(() => (isGathering = false));
   }
@@ -44,7 +47,6 @@ function outcomeOf(scene: Scene, snapshot: Snapshot, moves: readonly NotedMove[]
     .map(({ token, movement }) => ({ token, moveId: moveIdOf(movement), paths: travelledPaths(token, movement) }))
     .filter(({ paths }) => paths.length > 0);
   if (walked.length === 0) return { kind: "jumped" };
-  const fighting = fighterIds(scene);
   const { located, others } = overheardMoves(snapshot, walked, fighting);
   if (located.length > 0) return outcomeOfMoves(snapshot, knownOn(knowledge(), scene.id), located, others);
   return { kind: walked.some(({ token }) => fighting.has(token.id!)) ? "fighting" : "bystander" };

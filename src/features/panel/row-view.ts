@@ -30,7 +30,7 @@ function attentionLine(row: GroupRow): string {
   const label = t(`Attention.${value}`);
   const total = tokenIds.length;
   const attention = count < total ? t("Panel.Row.Some", { attention: label, count, total }) : label;
-  if (!cause && !isByGmWord) return t("Panel.Row.Usual", { attention });
+  if (!cause && !isByGmWord) return row.combat === "fighting" ? "" : t("Panel.Row.Usual", { attention });
   return t("Panel.Row.Because", { attention, cause: cause ? causeText(cause, hasFought) : t("Panel.Cause.Gm") });
 }
 
