@@ -66,7 +66,7 @@ test("an evening of over 200 moves stays within its clicks, and every card is ne
   await moment("the neighbours are sent for", 1, [], () =>
     gm.click(gm.button("Mark investigating", gm.lastCard).first()),
   );
-  await moment("three rounds of fighting", 0, [], async () => {
+  await moment("three rounds of fighting", 0, [/^Round 2: Gnoll ×6 arrive/], async () => {
     for (let round = 0; round < 3; round++) {
       await millAbout(["Orc"], 1);
       await millAbout(PARTY, 1);

@@ -238,6 +238,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     const table = await openCrypt({
       generation,
       system: "a-system-nobody-knows",
+      world: {},
       actors: [...actors, { _id: idFor("Thing"), name: "Thing", type: "npc" }],
       scenes: [crypt({ tokens, walls: room("gnoll", 20, 3) })],
     });

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "./harness";
-import { call, lastText, pressOnCard, texts } from "./play";
-import { attentionOf } from "./real-table-helpers";
+import { call, lastText, notices, pressOnCard, texts } from "./play";
+import { attentionOf, ids, nextRound, surprisedIds } from "./real-table-helpers";
 import world from "./saved-world-1.json";
+import world2 from "./saved-world-2.json";
 
-// The fixture holds every kind of stored data in format version 1. It must never be saved again.
+// Each fixture holds every kind of stored data in its format. They must never be saved again.
 
 test.for(GENERATIONS)("v%d opens a world saved in format 1, whole", async (generation) => {
   const table = await openTable({ world, generation });
@@ -59,4 +60,35 @@ test.for(GENERATIONS)("v%d opens a world saved in format 1, whole", async (gener
   await gm.run(async () => void (await game.combat.nextRound()));
   expect(await texts(gm), "the fight's hearers are known").toHaveLength(cardCount);
   expect(await gm.read(() => standIn.token("Gnoll").actor.statuses.size), "the mark has cleared").toBe(0);
+});
+
+test.for(GENERATIONS)("v%d opens a world saved in format 2, whole", async (generation) => {
+  const table = await openTable({ world: world2, generation });
+  const { gm } = table;
+  const cardOf = (kind) => gm.locator(`.chat-message:has([data-kind="${kind}"])`).first();
+  const groupOf = async (id) => (await call(gm, "groups")).find(({ tokenIds }) => tokenIds.includes(ids(id)[0]));
+  const numbers = async () => (await texts(gm)).map((text) => text.match(/[\d.]+ (ft|segment|in 6)|Rolled \d+/g));
+  expect((await table.save()).messages, "no card is rewritten unasked").toEqual(world2.messages);
+
+  expect(await groupOf("Orc1")).toMatchObject({ attention: "forewarned", activity: { words: "dicing" } });
+  expect(await groupOf("Gnoll1")).toMatchObject({ roundsAway: 0 });
+  expect(await groupOf("Ghoul1")).toMatchObject({ attention: "investigating", roundsAway: 2 });
+  expect(await groupOf("Ghoul2")).toMatchObject({ atPeace: true });
+  expect(await surprisedIds(gm)).toEqual(ids("Odo"));
+
+  const saved = await numbers();
+  for (const kind of ["encounter", "listen", "sneak"]) {
+    for (let press = 0; press < 2; press++) await pressOnCard(gm, /Overrule/, cardOf(kind));
+  }
+  expect(await numbers()).toEqual(saved);
+  for (const kind of ["contact", "noise", "arrival", "door"]) await pressOnCard(gm, "Mark alert", cardOf(kind));
+  expect(await notices(gm)).toEqual([]);
+
+  await nextRound(gm);
+  expect(await surprisedIds(gm), "the mark has cleared").toEqual([]);
+  await nextRound(gm);
+  expect(await lastText(gm)).toMatch(/^Round 5: Ghoul arrives/);
+  expect((await call(gm, "listen", "Odo")).chance).toBe(45);
+  await table.fixDice(3);
+  expect(await call(gm, "nextTurn")).toMatchObject({ check: { roll: 3, chanceInSix: 2 } });
 });

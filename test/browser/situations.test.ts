@@ -108,7 +108,7 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     await gm.moveBy("Aveline", { y: -2 });
     await gm.beginCombat("Aveline", "Ghoul");
     expect(await texts(gm)).toEqual([
-      expect.stringMatching(/^Foes surprised for 2 segments, 30 ft apart.*Aveline: covers 36 ft; a wall is in the way/),
+      expect.stringMatching(/^Foes surprised for 2 segments, 30 ft apart.*Aveline: covers 36 ft of 105 ft/),
     ]);
   });
 

@@ -331,7 +331,7 @@ describe("thrift", () => {
     const table = await openCrypt();
     const { gm } = table;
     const reads = await watchWall(gm, "gnoll east");
-    await hearers(gm, "Brannoc", "battle");
+    await hearers(gm, "Brannoc", 400);
     const oneBuild = await reads();
     expect(oneBuild).toBeGreaterThan(0);
 
@@ -344,13 +344,13 @@ describe("thrift", () => {
         await wall!.delete();
       }
     });
-    await hearers(gm, "Brannoc", "battle");
+    await hearers(gm, "Brannoc", 400);
     expect(await reads()).toBe(oneBuild);
 
     await gm.setDoor("gnoll door", "open");
     await call(gm, "setAttention", "Gnoll", "alert");
     await gm.setDoor("gnoll door", "closed");
-    await hearers(gm, "Brannoc", "battle");
+    await hearers(gm, "Brannoc", 400);
     expect(await reads()).toBe(0);
     expect(await notices(gm)).toEqual([]);
   });

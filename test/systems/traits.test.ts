@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { bx } from "../../src/engine/rulesets/bx";
 import type { Sheet } from "../../src/engine/rules/sheet";
 import { applyOverrides } from "../../src/systems/overrides";
 import { readCreature, registerReader } from "../../src/systems/read-creature";
@@ -45,7 +46,7 @@ it.each([
   [0, 2, 2],
 ])("gives Strength %i, with %j on an OSE sheet, %i in 6 at a door", (value, od, openDoors) => {
   const sheet = readCreature("ose", actor("character", { scores: { str: { value } }, exploration: { od } }));
-  expect(sheet.openDoors).toBe(openDoors);
+  expect(bx.forceDoor(sheet)).toEqual({ chance: openDoors, faces: 6 });
 });
 
 describe("Shadowdark", () => {

@@ -55,7 +55,11 @@ export function chargeNotes({ roll, ruling: { charges } }: EncounterCard): strin
     return [strikers.length > 0 ? t("FreeMove.Strikers", { names: chargers(strikers) }) : t("FreeMove.NoneArrive")];
   }
   if (first.outcome !== "inReach" && first.outcome !== "arrives") return [t("Charge.NoneArrive")];
-  return [t(`Charge.First.${first.outcome}`, { names: chargers([first]), segment: first.segment })];
+  const alike = charges.filter(
+    ({ outcome, segment, way }) =>
+      outcome === first.outcome && segment === first.segment && way?.doors === first.way?.doors,
+  );
+  return [t(`Charge.First.${first.outcome}`, { names: chargers(alike), segment: first.segment })];
 }
 
 /** Every charge, and those whose Dexterity changes their own segments. */

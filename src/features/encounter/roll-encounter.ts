@@ -10,7 +10,7 @@ import { bySide, type BySide, type Side } from "../../engine/rules/sides";
 import { foldText } from "../../engine/text/typed-text";
 import { sceneFrom, tokensFrom, type TokenRef } from "../../foundry/arguments";
 import { combatHere, currentScene, scenesOf } from "../../foundry/combats";
-import { Refusal, requireGm } from "../../foundry/failures";
+import { alone, Refusal, requireGm } from "../../foundry/failures";
 import { readRules, terrainOf, type TableRules, type Terrain } from "../../foundry/house-rules";
 import { record } from "../../foundry/knowledge";
 import { listOf } from "../../foundry/language";
@@ -140,7 +140,7 @@ export async function rollInTurn(
     unmeasuredBecause,
     noise: null,
     wandering,
-    canShowWhere: !!scene && scene.walls.size > 0 && isMeasurable(scene) && idsOf(party).length > 0,
+    canShowWhere: idsOf(party).length > 0 && alone(() => scene!.walls.size > 0 && isMeasurable(scene!), false),
   };
   const creatureIdsOf = (members: readonly Member[]): string[] => members.map(({ creatureId }) => creatureId);
   const sleeperIds = creatureIdsOf(party.filter((member) => options.night && !isAwake(member)));

@@ -18,14 +18,12 @@ function readListening(system: Fields, soFar: Reading): Reading {
 }
 
 /** The sheet rolls a chance that starts at 2 whatever the Strength, so it counts only once someone has changed it. */
-function readOpenDoors(system: Fields, strength: number | undefined): number | undefined {
+function readOpenDoors(system: Fields): number | undefined {
   const typed = chanceInSix(at(system, "exploration", "od"));
-  if (typed !== undefined && typed !== STOCK_OPEN_DOORS) return typed;
-  // B/X: 1 in 6 up to Strength 8, and one more from each of these scores.
-  return strength ? 1 + [9, 13, 16, 18].filter((step) => strength >= step).length : typed;
+  return typed === STOCK_OPEN_DOORS ? undefined : typed;
 }
 
 /** Old-School Essentials: the generic paths, and the chances in 6 to listen at doors and to force them. */
 export function readOse({ system }: ActorView, soFar: Reading): Reading {
-  return { ...readListening(system, soFar), openDoors: readOpenDoors(system, soFar.strength) };
+  return { ...readListening(system, soFar), openDoors: readOpenDoors(system) };
 }
