@@ -12,7 +12,7 @@ import { wake } from "../attention/attention";
 import { cardFields, presentTokens, type CardKind, type NewCard, type Press } from "../cards/kind";
 import { areMarked, markTokens, unmarkOurs } from "../marks/marks";
 import { noiseOutcomeSchema, noiseResult, noiseSubject, undoAlert } from "../noise/outcome";
-import { markedCardId } from "../overlay/register";
+import { markedCardId } from "../overlay/places";
 import { rollFor } from "./encounter-dice";
 import { showWhere } from "./show-where";
 import { encounterView, type EncounterAction } from "./view";

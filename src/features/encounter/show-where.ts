@@ -6,7 +6,7 @@ import { pingForGm } from "../../foundry/ping";
 import { snapshotOf } from "../../foundry/snapshot";
 import { sceneOfCard, type Press } from "../cards/kind";
 import { length } from "../cards/phrases";
-import { markedCardId, markPlaces } from "../overlay/register";
+import { markedCardId, markPlaces } from "../overlay/places";
 import type { EncounterCard } from "./card";
 
 function captionOf({ way, cover, isOutOfSight }: StartPlace, units: Units): string {

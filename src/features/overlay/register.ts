@@ -1,11 +1,10 @@
 import { cardOf } from "../cards/messages";
 import { on } from "../../foundry/hooks";
-import { knowledge, onKnowledgeChange } from "../../foundry/knowledge";
 import { oncePerFrame, onMapChange, onTableChange } from "../../foundry/redraws";
 import { flagsOf, recordOf } from "../../foundry/stored";
 import type { PointedGroup } from "./marks";
 import { createPicture, type Picture } from "./picture";
-import type { MarkedPlace } from "./routes";
+import { markedPlaces, markPlaces, watchPlaces } from "./places";
 import { previews } from "./subject";
 import { addToggles, registerToggles } from "./toggles";
 
@@ -14,7 +13,6 @@ const FRESH_NOISE_MS = 6000;
 let picture: Picture | undefined;
 let mapRevision = 0;
 let pointedGroup: PointedGroup | undefined;
-let marked: { cardId: string; places: MarkedPlace[]; standingId?: string } | null = null;
 let freshTimer: number | undefined;
 
 /** The message whose card is hovered or focused, and the one for a noise just made. */
@@ -23,7 +21,7 @@ let freshId: string | undefined;
 
 const drawSoon = oncePerFrame(() => {
   const message = game.messages.get(pointedId ?? freshId ?? "");
-  picture?.draw({ card: message && cardOf(message), group: pointedGroup, places: marked?.places ?? [] }, mapRevision);
+  picture?.draw({ card: message && cardOf(message), group: pointedGroup, places: markedPlaces() }, mapRevision);
 });
 
 function redraw(): void {
@@ -35,17 +33,6 @@ export function pointAtGroup(group: PointedGroup | undefined): void {
   if (group === pointedGroup) return;
   pointedGroup = group;
   redraw();
-}
-
-/** Shows a card's places, until it is rerolled or the standing roll ends. Null takes them away. */
-export function markPlaces(marks: { cardId: string; places: MarkedPlace[] } | null): void {
-  marked = marks && { ...marks, standingId: knowledge().standingRoll?.cardId };
-  redraw();
-}
-
-/** The card whose places are showing. */
-export function markedCardId(): string | undefined {
-  return marked?.cardId;
 }
 
 function pointAt(messageId?: string | null): void {
@@ -66,7 +53,7 @@ function watchCard({ id }: ChatMessage, element: HTMLElement): void {
 function tearDown(): void {
   for (const layer of picture?.layers ?? []) layer.destroy({ children: true });
   picture = undefined;
-  marked = null;
+  markPlaces(null);
 }
 
 /** Hooks the overlay up. A player's client never makes a picture, so it draws and works out nothing. */
@@ -80,8 +67,7 @@ export function registerOverlay(): void {
     if (scene && game.user.isGM) picture = createPicture(scene);
     redraw();
   });
-  on("earshot.encounter", () => markPlaces(null));
-  onKnowledgeChange(() => marked && marked.standingId !== knowledge().standingRoll?.cardId && markPlaces(null));
+  watchPlaces(redraw);
   on("earshot.noise", ({ messageId }) => {
     // Nobody asked for a fight's noise, and it would cover the fight.
     if (recordOf(flagsOf(game.messages.get(messageId ?? "")).card).combatId) return;
