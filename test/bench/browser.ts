@@ -1,61 +1,95 @@
-import { MONSTERS, PARTY, tokenFor } from "../../sandbox/table/actors";
+import { parseArgs } from "node:util";
+import { MONSTERS, PARTY } from "../../sandbox/table/actors";
+import type { Data } from "../../sandbox/world/data";
 import { closeBrowser } from "../browser/harness/browser";
 import { Table } from "../browser/harness/table";
-import { timeAction, timeDrag, timeFirstRuling, timeMoves } from "./browser-jobs";
-import { generateDungeon, seededRandom } from "./dungeon";
+import { generateDungeon, SEED } from "./dungeon";
+import { installJobs } from "./jobs";
+import { amongRegions, cave, dungeon, openFloor, readScenes } from "./scenes";
+import { busiestFunctions, traceRuns, type Run } from "./tasks";
 
-const GROUP_SIZE = 4;
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    map: { type: "string", default: "lost-citadel" },
+    only: { type: "string", default: "" },
+    runs: { type: "string", default: "5" },
+    profile: { type: "boolean" },
+    module: { type: "string" },
+  },
+});
+const only = new RegExp(options.only, "i");
+const map = positionals[0] ? new Map(readScenes(positionals[0])).get(options.map) : generateDungeon(1000, SEED);
+if (!map) throw new Error(`${positionals[0]} has no ${options.map}.json. Name a scene with --map.`);
 
-/** A generated dungeon with the party in one corner and monsters in groups through its rooms. */
-function openTable(wallCount: number, tokenCount: number, { canvas = false, gridType = 1 } = {}): Promise<Table> {
-  const { walls, bounds } = generateDungeon(wallCount, wallCount);
-  const random = seededRandom(tokenCount);
-  const roomCentre = (): number => Math.floor(random() * (bounds.width / 1000)) * 1000 + 400;
-  const monsters = Array.from({ length: (tokenCount - PARTY.length) / GROUP_SIZE + 1 }, (_, group) => {
-    const [x, y] = [roomCentre(), roomCentre()];
-    return [0, 1, 2, 3].map((at) => tokenFor(MONSTERS[group % 3], { x: x + (at % 2) * 100, y: y + (at >> 1) * 100 }));
-  });
-  const party = PARTY.map((actor, index) =>
-    tokenFor(actor, { x: 300 + (index % 3) * 100, y: 400 + (index >> 1) * 100 }),
-  );
-  const tokens = [...party, ...monsters.flat()].slice(0, tokenCount);
-  const scene = { ...bounds, padding: 0, grid: { type: gridType }, walls, tokens };
-  return Table.open({ canvas, actors: [...PARTY, ...MONSTERS], scenes: [scene] });
+interface Setting {
+  name: string;
+  scene: () => Data;
+  fighterCount: number;
+  jobs: RegExp;
+  limitMs: number;
+  runCount?: number;
 }
 
-function print(name: string, [first, ...rest]: number[], warmUpCount = 0): void {
-  const sorted = rest.slice(warmUpCount).sort((a, b) => a - b);
-  const at = (share: number): string => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1).padStart(6);
-  const mean = (sorted.reduce((sum, time) => sum + time, 0) / sorted.length).toFixed(2).padStart(6);
-  console.log(
-    `  ${name.padEnd(27)} first ${first.toFixed(1).padStart(6)}  mean ${mean}  median ${at(0.5)}  p99 ${at(0.99)}`,
-  );
+function atBothSizes(name: string, jobs: RegExp, scene: (times: number) => Data, fighters: number[]): Setting[] {
+  return [
+    { name: `${name} x1`, jobs, scene: () => scene(1), fighterCount: fighters[0]!, limitMs: 8 },
+    { name: `${name} x10`, jobs, scene: () => scene(10), fighterCount: fighters[1]!, limitMs: 50 },
+  ];
 }
 
-for (const [wallCount, tokenCount] of [
-  [1000, 20],
-  [10_000, 200],
-  [10_000, 2000],
-  [100_000, 2000],
-]) {
-  // prettier-ignore
-  console.log(`In Chromium, ms: ${wallCount} walls, ${tokenCount} tokens`);
-  const table = await openTable(wallCount, tokenCount);
-  const bytesBefore = await table.heapBytes();
-  const firstMs = await table.gm.read(timeFirstRuling);
-  const keptMegabytes = ((await table.heapBytes()) - bytesBefore) / 2 ** 20;
-  console.log(`  The first ruling takes ${firstMs.toFixed(0)} ms and keeps ${keptMegabytes.toFixed(1)} MB`);
-  print("12-square move", await table.gm.read(timeMoves, 1100), 100);
-  for (const action of ["Roll Encounter", "Combat start", "Make Noise", "The same after a wall edit", "Listen"]) {
-    print(action, await table.gm.read(timeAction, [action, 30]));
+const SETTINGS: Setting[] = [
+  ...atBothSizes("dungeon", /./, (times) => dungeon(map, 1000 * times, 50 * times, 30 * times), [10, 100]),
+  ...atBothSizes("crowd", /Begin|hovering|every token|step|Panning/i, (times) => openFloor(300 * times), [30, 300]),
+  ...atBothSizes("cave", /Hovering|drag/, (times) => cave(2000 * times), [9, 9]),
+  ...atBothSizes("regions", /drag/, (times) => amongRegions(20 * times), [9, 9]),
+  {
+    name: "lights",
+    jobs: /move/,
+    scene: () => dungeon(map, 10_000, 200, 200),
+    fighterCount: 9,
+    limitMs: 2,
+    runCount: 200,
+  },
+];
+
+function print(title: string, runs: Run[], limitMs: number): void {
+  if (runs.length === 0) return console.log(`${title.padEnd(52)}  the card has no such button`);
+  const at = (share: number, key: "longestMs" | "totalMs"): number =>
+    runs.map((run) => run[key]).sort((a, b) => a - b)[Math.ceil(share * runs.length) - 1]!;
+  const figures = [at(0.5, "longestMs"), at(0.99, "longestMs"), at(0.5, "totalMs")];
+  const verdict = figures[0]! > limitMs ? "  MISSED" : figures[1]! > limitMs ? "  missed at worst" : "";
+  console.log(title.padEnd(52) + figures.map((ms) => ms.toFixed(1).padStart(8)).join("") + verdict);
+  if (options.profile) console.log(`    ${busiestFunctions(runs, 24)}`);
+}
+
+async function bench({ name, scene, fighterCount, jobs, limitMs, runCount }: Setting): Promise<void> {
+  const chosen = JOB_NAMES.filter((job) => jobs.test(job) && only.test(`${name}: ${job}`));
+  if (chosen.length === 0) return;
+  const actors = [...PARTY, ...MONSTERS];
+  const table = await Table.open({ canvas: true, actors, scenes: [scene()], moduleFolder: options.module });
+  await table.gm.read(installJobs, fighterCount);
+  await table.gm.read(() => idleWorkDone());
+  for (const job of chosen) {
+    // Idle work is hundreds of tasks in one run, and takes seconds.
+    const count = job.includes("idle") ? 2 : (runCount ?? Number(options.runs));
+    const runs = await traceRuns(table.page, () => table.gm.read((args) => runJob(...args), [job, count]));
+    print(`${name}: ${job}`, runs, limitMs);
   }
+  for (const error of table.takeErrors()) console.error(error);
   await table.close();
 }
 
-console.log("Overlay redraw during a drag, ms: 10000 walls, 200 tokens");
-for (const [name, gridType] of Object.entries({ square: 1, hex: 4, gridless: 0 })) {
-  const table = await openTable(10_000, 200, { canvas: true, gridType });
-  print(name, await table.gm.read(timeDrag, 1100), 100);
-  await table.close();
+async function readJobNames(): Promise<string[]> {
+  const table = await Table.open({ canvas: true });
+  await table.gm.read(installJobs, 0);
+  return table.gm.read(() => jobNames).finally(() => table.close());
 }
-await closeBrowser();
+
+const JOB_NAMES = await readJobNames();
+console.log(`${"Earshot's longest task in a run, ms of CPU".padEnd(52)}  median     p99  all its tasks`);
+try {
+  for (const setting of SETTINGS) await bench(setting);
+} finally {
+  await closeBrowser();
+}

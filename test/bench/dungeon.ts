@@ -4,6 +4,9 @@ import type { WallData } from "../../src/engine/acoustics/wall-data";
 const GRID = 100;
 const PLOT = 10 * GRID;
 
+/** Set SEED to measure on inputs that nothing was tuned to. */
+export const SEED = Number(process.env.SEED ?? 1);
+
 /** A repeatable source of numbers from 0 up to 1. */
 export function seededRandom(seed: number): () => number {
   let state = Math.imul(seed, 0x9e3779b1);

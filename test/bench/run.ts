@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
 import type { SoundMapInput } from "../../src/engine/acoustics/sound-map";
 import { generateDungeon, tile } from "./dungeon";
 import { printHeadings, report, type Result } from "./measure";
+import { readScenes } from "./scenes";
 import {
   benchBuild,
   benchHalvings,
@@ -18,19 +17,6 @@ type Named<T> = [name: string, value: T][];
 type Scenes = Named<SoundMapInput>;
 
 const SEEDS = [1, 2, 3];
-
-function readScenes(folder: string): Scenes {
-  return readdirSync(folder)
-    .filter((file) => file.endsWith(".json"))
-    .map((file): Scenes[number] => {
-      const { walls, sceneRect, width, height, grid } = JSON.parse(readFileSync(join(folder, file), "utf8"));
-      return [
-        basename(file, ".json"),
-        { walls, bounds: sceneRect ?? { x: 0, y: 0, width, height }, gridSize: grid?.size },
-      ];
-    })
-    .filter(([, input]) => input.walls?.length > 0);
-}
 
 const generate = <T>(make: (seed: number) => T): Named<T> => SEEDS.map((seed) => [`dungeon ${seed}`, make(seed)]);
 const each = <T, U>(cases: Named<T>, work: (value: T) => U): Named<U> =>

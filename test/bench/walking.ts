@@ -4,14 +4,13 @@ import type { Point } from "../../src/engine/acoustics/wall-data";
 import { createWalkMap, type WalkMapInput } from "../../src/engine/walking/walk-map";
 import { launchChromium } from "../browser/harness/chromium";
 import { readGridMap } from "../walking/grid-maps";
-import { seededRandom, tile } from "./dungeon";
+import { SEED, seededRandom, tile } from "./dungeon";
 import { race, report, type Result } from "./measure";
 import { createSquareFinder } from "./walking-peer";
 
 const TARGET_COUNT = 10;
 const REACH_SQUARES = 60;
 const CHROMIUM_QUESTIONS = 500;
-const SEED = Number(process.env.SEED ?? 1);
 
 const MODES = {
   untiled: { wallCount: 1, isLimited: true, isPrepared: false },

@@ -1,0 +1,191 @@
+/**
+ * Runs in the GM's page, so it can use nothing outside itself. It defines `runJob`, which brackets each run of a job
+ * with the marks that `traceRuns` looks for. A job sets the table, which is not timed, and returns what is.
+ */
+export function installJobs(fighterCount: number): void {
+  const earshot = game.modules.get("earshot").api;
+  const { scene } = canvas;
+  const { size } = scene.grid;
+  const tokens = scene.tokens.contents;
+  const [leader] = tokens;
+  const home = { x: leader.x, y: leader.y };
+  const party = tokens.filter(({ actorLink }) => actorLink);
+  const foes = tokens.filter(({ actorLink }) => !actorLink);
+  const nearFoes = foes.slice(0, 5);
+  const fighters = tokens.slice(0, fighterCount);
+  const bystanders = tokens.slice(fighterCount, 2 * fighterCount);
+
+  // The stand-in paints in software, which takes seconds on a large scene and is no part of what is timed.
+  canvas.stage.renderable = false;
+  canvas.map.redraw = canvas.map.relight = () => undefined;
+
+  let lastIdleAt = 0;
+  const requestIdle = window.requestIdleCallback.bind(window);
+  window.requestIdleCallback = (callback, options) =>
+    requestIdle((deadline) => {
+      callback(deadline);
+      lastIdleAt = performance.now();
+    }, options);
+  const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+  /** Earshot starts its idle work within three seconds of an edit. */
+  async function idleWorkDone() {
+    await sleep(3500);
+    while (performance.now() - lastIdleAt < 500) await sleep(100);
+  }
+
+  async function settle() {
+    await parent.host.settle();
+    await new Promise(requestAnimationFrame);
+    await sleep(0);
+  }
+
+  const lastCard = () => [...document.querySelectorAll(".chat-message")].at(-1);
+  const rollDice = (...faces: number[]) => parent.host.hub.loadedDice.splice(0, Infinity, ...faces);
+  const gatherFighters = () => standIn.addToCombat(fighters.map(({ id }) => id));
+  const makeNoise = (run: number) => earshot.makeNoise({ from: foes[run % foes.length], noise: "battle" });
+  const step = (squares: number) => leader.move({ x: leader._source.x + squares * size, y: leader._source.y });
+
+  async function beginFight() {
+    const combat = await gatherFighters();
+    await combat.startCombat();
+    await settle();
+    return combat;
+  }
+
+  async function buttonAfter(post: () => unknown, action: string) {
+    await post();
+    await settle();
+    const button = lastCard()?.querySelector(`[data-earshot-action="${action}"]`);
+    return button && (() => button.click());
+  }
+
+  function editWall(run: number) {
+    const wall = scene.walls.contents[run];
+    return wall.update({ c: wall.c.map((pixels) => pixels + 1) });
+  }
+
+  async function hoverFight(run: number) {
+    // The overlay keeps its last painting, so no two fights in a row are alike.
+    await leader.move({ x: home.x + run + 1, y: home.y, action: "blink" });
+    await beginFight();
+    return () => lastCard().dispatchEvent(new Event("pointerenter"));
+  }
+
+  const togglePanel = () => ui.controls.controls.tokens.tools["earshot-panel"].onChange(new Event("change"), true);
+
+  const jobs = {
+    "Roll Encounter": () => () => earshot.rollEncounter({ tokens: fighters }),
+    "Check Surprise": async () => {
+      await gatherFighters();
+      return () => earshot.checkSurprise();
+    },
+    "Begin Combat": async () => {
+      const combat = await gatherFighters();
+      return () => combat.startCombat();
+    },
+    "Next round": async () => {
+      const combat = await beginFight();
+      return () => combat.nextRound();
+    },
+    "Next round, groups investigating": async () => {
+      const combat = await beginFight();
+      await earshot.setAttention(bystanders, "investigating");
+      return () => combat.nextRound();
+    },
+    "Make Noise": (run) => () => makeNoise(run),
+    whoHears: (run) => () => earshot.whoHears({ from: foes[run], noise: "battle" }),
+    Listen: () => () => earshot.listen(leader),
+    "Force Door, failing": () => (rollDice(6), () => earshot.forceDoor(leader)),
+    "Next Turn": async (run) => (await makeNoise(run), () => earshot.nextTurn()),
+    "Gait of the party": () => () => earshot.setGait(party, "sneak"),
+    "Gait of every token": () => () => earshot.setGait(tokens, "sneak"),
+    "Attention of every foe": () => () => earshot.setAttention(foes, "alert"),
+    "groups()": () => () => earshot.groups(),
+    "groups(), some investigating": async () => {
+      await earshot.setAttention(bystanders, "investigating");
+      return () => earshot.groups();
+    },
+    "Button: Reroll": () => buttonAfter(() => earshot.rollEncounter({ tokens: fighters }), "reroll"),
+    "Button: Overrule": () => buttonAfter(() => earshot.rollEncounter({ tokens: fighters }), "overrule"),
+    "Button: Mark": () => {
+      rollDice(6, 1);
+      return buttonAfter(() => earshot.rollEncounter({ tokens: fighters, procedure: "segments" }), "markSurprised");
+    },
+    "Button: Investigate": () =>
+      buttonAfter(() => earshot.makeNoise({ from: nearFoes[0], noise: "hammering" }), "attend"),
+    "Button: Show Where": () => buttonAfter(() => earshot.rollEncounter({ tokens: [] }), "showWhere"),
+    "A 12-square move": async (run) => {
+      const { x, y } = foes[(7 * run) % foes.length];
+      await leader.move({ x: Math.max(0, x - 14 * size), y, action: "blink" });
+      return () => step(12);
+    },
+    "A step just after contact": async () => {
+      const { x, y } = nearFoes[0];
+      await leader.move({ x, y: y + 2 * size, action: "blink" });
+      await step(1);
+      return () => step(-1);
+    },
+    "Hovering a fight's card": hoverFight,
+    "A clock tick, hovering": async (run) => {
+      (await hoverFight(run))();
+      return () => game.time.advance(1);
+    },
+    "A drag frame": (run) => {
+      const token = leader.object;
+      token.control();
+      const preview = new token.constructor(new leader.constructor(leader.toObject(), scene), token);
+      preview.document.prepare();
+      Object.assign(preview.document, { x: home.x + 25 * (run + 1), y: home.y + 17 * run });
+      return () => Hooks.callAll("refreshToken", preview, {});
+    },
+    "Panning, every foe alert": async (run) => {
+      await earshot.setAttention(foes, "alert");
+      return () => canvas.pan({ x: home.x + 40 * run, y: home.y, scale: 0.5 });
+    },
+    "Panning the whole map": async (run) => {
+      await earshot.setAttention(foes, "alert");
+      canvas.showWholeScene(scene);
+      return () => canvas.pan({ x: canvas.stage.pivot.x + 40 * (run + 1) });
+    },
+    "Opening the panel": async (run) => (await makeNoise(run), togglePanel),
+    "A panel redraw": async (run) => {
+      await makeNoise(run);
+      await togglePanel();
+      return () => game.time.advance(60);
+    },
+    "A wall edit and the idle work after": (run) => () => editWall(run).then(idleWorkDone),
+    "Make Noise at once after a wall edit": (run) => () => editWall(run).then(() => makeNoise(run)),
+  };
+
+  async function clearTable() {
+    rollDice();
+    lastCard()?.dispatchEvent(new Event("pointerleave"));
+    // Selecting also ends the showing of a fresh noise.
+    leader.object.control();
+    canvas.tokens.releaseAll();
+    if (document.querySelector(".earshot-panel")) await togglePanel();
+    await game.combat?.delete();
+    await earshot.markSurprised(fighters, false);
+    await earshot.setGait(tokens, "normal");
+    if (leader._source.x !== home.x || leader._source.y !== home.y) await leader.move({ ...home, action: "blink" });
+    await earshot.resetAttention();
+    await foundry.documents.ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    canvas.pan({ ...home, scale: 0.5 });
+  }
+
+  async function runJob(name: string, count: number) {
+    for (let run = 0; run < count; run++) {
+      await clearTable();
+      const act = await jobs[name](run);
+      if (!act) continue;
+      await settle();
+      performance.mark("run");
+      await sleep(0);
+      await act();
+      await settle();
+      performance.mark("ran");
+    }
+  }
+
+  Object.assign(window, { jobNames: Object.keys(jobs), runJob, idleWorkDone });
+}
