@@ -11,13 +11,17 @@ interface Drawing {
   rooms: { polygons: number; circles: number; boxes: number } | null;
 }
 
-/** What the overlay shows once it has had a frame to draw in. */
+/** What the overlay shows once it has finished painting. */
 function drawing(client: Client): Promise<Drawing> {
   return client.read(async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const [rooms, area, marks] = canvas.interface.children.filter(
       (layer) => layer !== canvas.tokens && layer !== canvas.controls,
     );
+    const paintCount = () => area.children[0].geometry.getBuffer("at")._updateID;
+    for (let painted = -1; painted !== paintCount();) {
+      painted = paintCount();
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    }
     const [alert, unalert] = area.children.map((mesh) =>
       area.visible && mesh.visible ? [...mesh.geometry.getBuffer("at").data] : [],
     );
@@ -292,7 +296,32 @@ test("the game clock does not repaint a hovered card, but a door does", async ()
   for (const seconds of [1, 1, 60]) await gm.run((by) => game.time.advance(by), seconds);
   expect(await paintCount()).toBe(before);
   await gm.setDoor("Guardroom west", "open");
-  expect(await paintCount()).toBe(before + 1);
+  expect(await paintCount()).toBeGreaterThan(before);
+});
+
+test("a sneak whose Stealth beats a listener's Perception is not shown as heard", async () => {
+  const tokens = [token("Brannoc", 12, 5), token("Orc 1", 14, 5)];
+  const table = await openCrypt({ canvas: true, settings: { "earshot.ruleset": "dnd5e" } }, { tokens, walls: [] });
+  const { gm } = table;
+  await gm.select("Brannoc");
+  for (const [roll, ears] of [
+    [1, ["14,5"]],
+    [20, []],
+  ] as const) {
+    await callApi(gm, "setGait", "Brannoc", "normal");
+    await table.fixDice(roll, roll);
+    await callApi(gm, "setGait", "Brannoc", "sneak");
+    expect(await squaresOf(gm, EAR)).toEqual(ears);
+  }
+});
+
+test("markers off the screen are not drawn until they are panned to", async () => {
+  const { gm } = await openTable({ canvas: true });
+  await callApi(gm, "setAttention", "Orc", "alert");
+  await gm.run(() => canvas.pan({ x: 200, y: 200, scale: 3 }));
+  expect(await squaresOf(gm, "fa-exclamation")).toEqual([]);
+  await gm.run(() => canvas.pan({ x: 1600, y: 1000 }));
+  expect(await squaresOf(gm, "fa-exclamation")).toEqual(["16,10"]);
 });
 
 test("hovering a row of the panel frames its tokens", async () => {

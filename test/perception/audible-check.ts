@@ -61,12 +61,13 @@ export function audibleArea(
   regions: TestScene["regions"] = [],
 ): { alert: number[]; unalert: number[] } {
   const area: AudibleArea = [[], []];
-  addAudible(
+  const steps = addAudible(
     area,
     map,
     source,
     regions.flatMap(({ ring }) => ring.map((to, index) => [ring.at(index - 1)!, to])),
   );
+  while (!steps.next().done);
   return { alert: area[0], unalert: area[1] };
 }
 

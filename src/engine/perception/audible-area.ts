@@ -1,9 +1,10 @@
 import { toPoint, toSteps } from "../acoustics/segments";
 import type { Point } from "../acoustics/wall-data";
 import { HAIR_FEET, partsWithin, reachPixels, traceRange, type Arc } from "./audible-outline";
-import { cutUp, pixelsBetween, type Shape } from "./audible-pieces";
+import { cutUp, type Shape } from "./audible-pieces";
 import { rangeAt, type Source } from "./hearing";
-import type { SceneMap } from "../map/scene-map";
+import type { MapPosition, SceneMap } from "../map/scene-map";
+import { pixelsBetween } from "../walking/geometry";
 
 /** Where a noise is heard, as triangles: runs of `x0, y0, x1, y1, x2, y2` in pixels. The first covers the second. */
 export type AudibleArea = [alert: number[], unalert: number[]];
@@ -14,21 +15,18 @@ const MAX_TRACED_SHAPES = 20;
 /** A ruler reads the same anywhere on its scene, so each range is traced once for each shape of token. */
 const traced = new WeakMap<SceneMap, Record<string, Record<number, Arc>>>();
 
-/**
- * Adds to an area the places where a listener of one space, at the source's own elevation, would hear it.
- * `regionEdges` outline the regions that change hearing. The map is cut wherever the range can change, and each piece
- * takes its range from `rangeAt`, as the rulings do.
- */
-export function addAudible(area: AudibleArea, map: SceneMap, source: Source, regionEdges: readonly Shape[]): void {
-  const { position } = source;
-  // The sound map rounds the source so, and must agree on which side of a door it is.
-  const { x, y } = toPoint(toSteps(position.x), toSteps(position.y));
-  const reach = reachPixels(map, source, source.noiseFeet);
-  const shapes = traced.get(map) ?? {};
-  const outlines = (shapes[JSON.stringify(source.spaces)] ??= {});
-  traced.set(map, Object.keys(shapes).length > MAX_TRACED_SHAPES ? {} : shapes);
+/** What each kind of work costs, in about a microsecond each. Cutting costs by the line. */
+const EFFORT = { wallScanned: 0.03, lineCut: 0.1, piece: 4, rangeTraced: 2000 };
 
-  // In pixels from the source.
+function outlinesOf(map: SceneMap, { spaces }: Source): Record<number, Arc> {
+  const shapes = traced.get(map) ?? {};
+  const outlines = (shapes[JSON.stringify(spaces)] ??= {});
+  traced.set(map, Object.keys(shapes).length > MAX_TRACED_SHAPES ? {} : shapes);
+  return outlines;
+}
+
+/** The lines across which the range can change, in pixels from the source at `x, y`. */
+function bordersAround(position: MapPosition, { x, y }: Point, reach: number, regionEdges: readonly Shape[]): Shape[] {
   const lines: Shape[] = [];
   const isNear = (a: number, b: number): boolean => Math.min(a, b) < reach && Math.max(a, b) > -reach;
   function addLine(from: Point, to: Point, isDoor?: unknown): void {
@@ -55,9 +53,32 @@ export function addAudible(area: AudibleArea, map: SceneMap, source: Source, reg
     }
   }
   for (const [from, to] of regionEdges) addLine(from!, to!);
+  return lines;
+}
+
+/**
+ * Adds to an area the places where a listener of one space, at the source's own elevation, would hear it.
+ * `regionEdges` outline the regions that change hearing. The map is cut wherever the range can change, and each piece
+ * takes its range from `rangeAt`, as the rulings do. It works in steps, and yields the effort of each.
+ */
+export function* addAudible(
+  area: AudibleArea,
+  map: SceneMap,
+  source: Source,
+  regionEdges: readonly Shape[],
+): Generator<number> {
+  const { position } = source;
+  // The sound map rounds the source so, and must agree on which side of a door it is.
+  const { x, y } = toPoint(toSteps(position.x), toSteps(position.y));
+  const reach = reachPixels(map, source, source.noiseFeet);
+  const outlines = outlinesOf(map, source);
+  const borders = bordersAround(position, { x, y }, reach, regionEdges);
+  yield EFFORT.wallScanned * (position.floor.sound().plan().edges.length + regionEdges.length);
 
   const square = [0, 1, 2, 3].map((corner) => ({ x: corner % 3 ? reach : -reach, y: corner > 1 ? reach : -reach }));
-  cutUp(square, lines, (piece) => {
+  for (const { polygon: piece, lines } of cutUp({ polygon: square, lines: borders })) {
+    yield lines.length > 0 ? EFFORT.lineCut * lines.length : EFFORT.piece;
+    if (lines.length > 0) continue;
     const middle = { ...position, x, y };
     let [left, right, top, bottom] = [reach, reach, reach, reach];
     for (const corner of piece) {
@@ -71,15 +92,21 @@ export function addAudible(area: AudibleArea, map: SceneMap, source: Source, reg
     // Most pieces lie wholly beyond their range along one axis, and need no cutting.
     const leastFeet = source.noiseFeet - (reach - Math.max(left, right, top, bottom)) * map.feetPerPixel;
     const inside = regionEdges.length > 0 ? map.locate(middle) : middle;
-    area.every((triangles, isUnalert) => {
-      const rangeFeet = rangeAt(source, inside, !isUnalert);
-      if (rangeFeet < Math.max(HAIR_FEET, leastFeet)) return false;
-      for (const part of partsWithin(piece, (outlines[rangeFeet] ??= traceRange(map, source, rangeFeet)))) {
+    for (const [triangles, isAlert] of [
+      [area[0], true],
+      [area[1], false],
+    ] as const) {
+      const rangeFeet = rangeAt(source, inside, isAlert);
+      if (rangeFeet < Math.max(HAIR_FEET, leastFeet)) break;
+      if (!outlines[rangeFeet]) {
+        outlines[rangeFeet] = traceRange(map, source, rangeFeet);
+        yield EFFORT.rangeTraced;
+      }
+      for (const part of partsWithin(piece, outlines[rangeFeet])) {
         for (let last = 2; last < part.length; last++) {
           for (const index of [0, last - 1, last]) triangles.push(x + part[index]!.x, y + part[index]!.y);
         }
       }
-      return true;
-    });
-  });
+    }
+  }
 }

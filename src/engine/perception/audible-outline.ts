@@ -1,8 +1,9 @@
 import type { Point } from "../acoustics/wall-data";
 import { isHeard } from "../rules/noise";
-import { clip, pixelsBetween, sideOf, type Shape } from "./audible-pieces";
+import { clip, ORIGIN, type Shape } from "./audible-pieces";
 import { distanceFeet } from "../map/distance";
 import { ONE_SPACE, type Body, type SceneMap } from "../map/scene-map";
+import { pixelsBetween, sideOf } from "../walking/geometry";
 
 /** A stretch of a range's edge, in pixels from the body. It is straight, or else has two halves of equal angle. */
 export type Arc = [from: Point, to: Point, first?: Arc, second?: Arc];
@@ -15,8 +16,6 @@ const PROBE_GAP_FEET = 4;
 
 /** Longer ranges get no more probes than this one, so that a thunderclap does not stall the canvas. */
 const FINEST_RANGE_FEET = 400;
-
-const ORIGIN = { x: 0, y: 0 };
 
 /** Half the side of a square round the body that holds all of a range, on any grid. */
 export function reachPixels(map: SceneMap, { spaces }: Body, rangeFeet: number): number {

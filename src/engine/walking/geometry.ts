@@ -74,3 +74,22 @@ export function meetsBox(box: Box, a: Point, b: Point, marginPixels: number): bo
     Math.abs(offsetX * dy - offsetY * dx) <= halfWidth * Math.abs(dy) + halfHeight * Math.abs(dx)
   );
 }
+
+/** Takes, again and again, the item farthest from all those taken, while any is at least `minApartPixels` from them. */
+export function spreadOut<T>(
+  items: readonly T[],
+  pointOf: (item: T) => Point,
+  maxCount: number,
+  minApartPixels: number,
+): T[] {
+  const taken: T[] = [];
+  let left = items.map((item) => ({ item, apartPixels: Infinity }));
+  while (left.length > 0 && taken.length < maxCount) {
+    const next = left.reduce((best, other) => (other.apartPixels > best.apartPixels ? other : best));
+    taken.push(next.item);
+    for (const other of left)
+      other.apartPixels = Math.min(other.apartPixels, pixelsBetween(pointOf(other.item), pointOf(next.item)));
+    left = left.filter((other) => other !== next && other.apartPixels >= minApartPixels);
+  }
+  return taken;
+}

@@ -1,8 +1,10 @@
 import type { Point } from "../acoustics/wall-data";
 import type { Cell } from "./cell";
 import type { CellTree } from "./cell-tree";
-import { isInBox, pixelsBetween } from "./geometry";
+import { isInBox, pixelsBetween, spreadOut } from "./geometry";
+import { isBlocked } from "./legs";
 import type { Network } from "./network";
+import type { Place } from "./place";
 import { findRoutes, slackPixelsFor, type Route } from "./route";
 import { Search } from "./search";
 
@@ -37,21 +39,33 @@ export function findStandingPlaces(
   const minPixels = pixels - tolerancePixels;
   const maxPixels = pixels + tolerancePixels;
   const search = new Search(network, [from], "forwards", slackPixelsFor(maxPixels, tree.gridSize));
-  const cells = new Set<Cell>();
+  const settled = new Map<Cell, Place[]>();
   for (const place of search.settleAll()) {
-    for (const cell of place.cells) if (place.pixels + 2 * cell.sizePixels >= minPixels) cells.add(cell);
+    for (const cell of place.cells) settled.set(cell, [...(settled.get(cell) ?? []), place]);
   }
-  const likely = [...cells]
-    .flatMap((cell) => spotsIn(tree, cell))
-    .filter((spot) => {
-      const slackPixels = search.reach(spot)?.pixels ?? -Infinity;
-      return slackPixels >= minPixels && slackPixels <= maxPixels + SLACK_SHARE * pixels;
-    });
+  const isAbout = (slackPixels: number): boolean =>
+    slackPixels >= minPixels && slackPixels <= maxPixels + SLACK_SHARE * pixels;
+  /** Far cheaper than reaching it, and it rules out the rock and all that is too far. */
+  function mayBeAbout(spot: Point): boolean {
+    const end = network.placeAt(spot, "finish");
+    const cell = end?.cells[0];
+    return (
+      !!cell &&
+      (settled.get(cell) ?? []).some(
+        (last) =>
+          isAbout(last.pixels + pixelsBetween(last, end)) && !isBlocked(last, end, tree.contentsOf(cell).solids),
+      )
+    );
+  }
+  const likely = [...settled]
+    .filter(([cell, places]) => places.some((place) => place.pixels + 2 * cell.sizePixels >= minPixels))
+    .flatMap(([cell]) => spotsIn(tree, cell))
+    .filter((spot) => mayBeAbout(spot) && isAbout(search.reach(spot)?.pixels ?? -Infinity));
   const routes = findRoutes(network, [from], likely, { maxPixels, widthPixels: 0, towards: false });
   const places = routes.flatMap((route, at) =>
     route && route.pixels >= minPixels ? { point: likely[at]!, route } : [],
   );
-  return spreadOut(places, MIN_APART_SQUARES * tree.gridSize);
+  return spreadOut(places, ({ point }) => point, MAX_PLACES, MIN_APART_SQUARES * tree.gridSize);
 }
 
 /** One spot clear of walls in each square of a cell, or in a sample of them if the cell is vast. */
@@ -70,18 +84,4 @@ function spotsIn(tree: CellTree, cell: Cell): Point[] {
     }
   }
   return spots;
-}
-
-/** Takes, again and again, the place farthest from all those taken. */
-function spreadOut(places: readonly StandingPlace[], minApartPixels: number): StandingPlace[] {
-  const taken: StandingPlace[] = [];
-  let left = places.map((place) => ({ place, apartPixels: Infinity }));
-  while (left.length > 0 && taken.length < MAX_PLACES) {
-    const { place } = left.reduce((best, other) => (other.apartPixels > best.apartPixels ? other : best));
-    taken.push(place);
-    for (const other of left)
-      other.apartPixels = Math.min(other.apartPixels, pixelsBetween(other.place.point, place.point));
-    left = left.filter(({ apartPixels }) => apartPixels >= minApartPixels);
-  }
-  return taken;
 }

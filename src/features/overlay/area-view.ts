@@ -1,12 +1,20 @@
-import type { Point } from "../../engine/acoustics/wall-data";
 import { flagsOf } from "../../foundry/stored";
 import { addAudible, type AudibleArea } from "../../engine/perception/audible-area";
+import { HAIR_FEET } from "../../engine/perception/audible-outline";
+import { simplify, type Shape } from "../../engine/perception/audible-pieces";
 import { withDoors } from "../../engine/perception/hearing";
 import type { SceneMap } from "../../engine/map/scene-map";
+import { spreadOut } from "../../engine/walking/geometry";
 import type { Subject } from "./subject";
 
 /** Faint, as a GM has tokens selected all evening. */
 const OPACITY = 0.25;
+
+/** A great battle is painted from its most widely spread fighters. The rest would add little to the area. */
+const MAX_SOURCES = 24;
+
+/** In the units of `addAudible`: about 3 ms. */
+const EFFORT_A_FRAME = 3000;
 
 const VERTEX_SHADER = `
   attribute vec2 at;
@@ -45,26 +53,59 @@ function showTriangles(mesh: PIXI.Mesh, coordinates: number[]): void {
   mesh.visible = coordinates.length > 0;
 }
 
-/** Paints where the sources are heard. */
-export function paintArea(
+const edgesOfPolygon = new WeakMap<PIXI.Polygon, Shape[]>();
+
+/** A traced or round region has hundreds of corners that no eye could tell from a few dozen. */
+function edgesOf(polygon: PIXI.Polygon, map: SceneMap): Shape[] {
+  if (!edgesOfPolygon.has(polygon)) {
+    const { points } = polygon;
+    const corners = points.flatMap((x, at) => (at % 2 ? [] : { x, y: points[at + 1]! }));
+    const ring = corners.length > 0 ? simplify([...corners, corners[0]!], HAIR_FEET / map.feetPerPixel) : [];
+    edgesOfPolygon.set(
+      polygon,
+      ring.slice(1).map((to, at) => [ring[at]!, to]),
+    );
+  }
+  return edgesOfPolygon.get(polygon)!;
+}
+
+/** Paints one frame's share of an area, and says whether there is more. */
+export type Painter = () => boolean;
+
+/** Begins to paint where the sources are heard. Most areas take one frame; a large one fills in over several. */
+export function startPainting(
   view: PIXI.Container,
   scene: Scene,
   map: SceneMap,
   { sources, openDoorIds = [], isListening }: Subject,
-): void {
+): Painter {
   const regionEdges = scene.regions
     .filter((region) => !!(flagsOf(region).overwhelming || flagsOf(region).soundproof))
     .flatMap((region) => region.polygons)
-    .flatMap(({ points }) => {
-      const corner = (at: number): Point => ({ x: points.at(at)!, y: points.at(at + 1)! });
-      return points.flatMap((_, at) => (at % 2 ? [] : [[corner(at - 2), corner(at)]]));
-    });
+    .flatMap((polygon) => edgesOf(polygon, map));
   const area: AudibleArea = [[], []];
-  for (const source of sources) {
-    withDoors(source.position, openDoorIds, true, () => addAudible(area, map, source, regionEdges));
-  }
-  const [alertMesh, unalertMesh] = view.children as [PIXI.Mesh, PIXI.Mesh];
-  const [alertTriangles, unalertTriangles] = area;
-  showTriangles(alertMesh, alertTriangles);
-  showTriangles(unalertMesh, isListening ? [] : unalertTriangles);
+  const unpainted = spreadOut(sources, ({ position }) => position, MAX_SOURCES, 0).map((source) => ({
+    position: source.position,
+    steps: addAudible(area, map, source, regionEdges),
+  }));
+
+  return () => {
+    if (unpainted.length === 0) return false;
+    let effort = 0;
+    while (unpainted.length > 0 && effort < EFFORT_A_FRAME) {
+      const { position, steps } = unpainted[0]!;
+      withDoors(position, openDoorIds, true, () => {
+        while (effort < EFFORT_A_FRAME) {
+          const step = steps.next();
+          if (step.done) return unpainted.shift();
+          effort += step.value;
+        }
+      });
+    }
+    const [alertMesh, unalertMesh] = view.children as [PIXI.Mesh, PIXI.Mesh];
+    const [alertTriangles, unalertTriangles] = area;
+    showTriangles(alertMesh, alertTriangles);
+    showTriangles(unalertMesh, isListening ? [] : unalertTriangles);
+    return unpainted.length > 0;
+  };
 }

@@ -1,6 +1,10 @@
 /** Drawn large and scaled down, to stay sharp as the GM zooms in. */
 const FONT_PIXELS = 40;
 
+/** A smaller label is a speck, and a map seen whole could have thousands. */
+const LEAST_SCREEN_PIXELS = 3;
+const MAX_LABELS = 600;
+
 export const AMBER = 0xffc23d;
 
 /** Text, or an icon given by its class, to be centred on a point. */
@@ -38,14 +42,42 @@ function createText(name: string): PIXI.Text {
     strokeThickness: 10,
     lineJoin: "round",
   });
-  text.name = name;
-  text.anchor.set(0.5);
+  text.resolution = devicePixelRatio;
+  text.updateText(false);
   return text;
 }
 
+const textsOfLayer = new WeakMap<PIXI.Container, Map<string, PIXI.Text>>();
+
+/** Drawing a text is costly, so all the labels of one name show the same drawing. */
+function addSprite(layer: PIXI.Container, name: string): PIXI.Sprite {
+  const texts = textsOfLayer.get(layer) ?? new Map<string, PIXI.Text>();
+  textsOfLayer.set(layer, texts);
+  if (!texts.has(name)) {
+    const text = createText(name);
+    texts.set(name, text);
+    layer.once("destroyed", () => text.destroy());
+  }
+  const sprite = layer.addChild(new PIXI.Sprite(texts.get(name)!.texture));
+  sprite.name = name;
+  sprite.anchor.set(0.5);
+  return sprite;
+}
+
+/** Those that can be made out on the screen. Its edge is given some room, as a label reaches past its own centre. */
+function inView(labels: readonly Label[]): Label[] {
+  const stage = canvas!.stage!;
+  const from = stage.toLocal({ x: -innerWidth / 4, y: -innerHeight / 4 });
+  const to = stage.toLocal({ x: 1.25 * innerWidth, y: 1.25 * innerHeight });
+  const leastPixels = LEAST_SCREEN_PIXELS / stage.scale.x;
+  return labels.filter(
+    ({ x, y, heightPixels }) => heightPixels >= leastPixels && x > from.x && x < to.x && y > from.y && y < to.y,
+  );
+}
+
 /** The nearest place to a label's own that is clear of all the others, if there is one. */
-function freePlace({ x, y }: Label, text: PIXI.Text, taken: readonly PIXI.Rectangle[]): PIXI.Rectangle | undefined {
-  const { width, height } = text;
+function freePlace({ x, y }: Label, sprite: PIXI.Sprite, taken: readonly PIXI.Rectangle[]): PIXI.Rectangle | undefined {
+  const { width, height } = sprite;
   for (const [across, down] of NUDGES) {
     const left = x + across * (width + 1) - width / 2;
     const place = new PIXI.Rectangle(left, y + down * (height + 1) - height / 2, width, height);
@@ -56,25 +88,29 @@ function freePlace({ x, y }: Label, text: PIXI.Text, taken: readonly PIXI.Rectan
 
 /**
  * Shows these labels and no others, the most important first. One that would print over another steps aside, or is left
- * out if there is no room. Making a text is costly, so those of earlier frames are used again.
+ * out if there is no room. The sprites of earlier frames are used again.
  */
 export function showLabels(layer: PIXI.Container, labels: readonly Label[]): void {
-  const spares = new Map<string | null, PIXI.Text[]>();
-  for (const text of layer.children as PIXI.Text[]) {
-    text.visible = false;
-    if (!spares.has(text.name)) spares.set(text.name, []);
-    spares.get(text.name)!.push(text);
+  const spares = new Map<string | null, PIXI.Sprite[]>();
+  for (const sprite of layer.children as PIXI.Sprite[]) {
+    sprite.visible = false;
+    if (!spares.has(sprite.name)) spares.set(sprite.name, []);
+    spares.get(sprite.name)!.push(sprite);
   }
-  const distinct = new Map(labels.map((label) => [[label.name, label.x, label.y].join(), label]));
+  const distinct = new Map(
+    inView(labels)
+      .slice(0, MAX_LABELS)
+      .map((label) => [[label.name, label.x, label.y].join(), label]),
+  );
   const taken: PIXI.Rectangle[] = [];
   for (const label of distinct.values()) {
-    const text = spares.get(label.name)?.pop() ?? layer.addChild(createText(label.name));
-    text.scale.set(label.heightPixels / FONT_PIXELS);
-    const place = freePlace(label, text, taken);
-    text.visible = place !== undefined;
+    const sprite = spares.get(label.name)?.pop() ?? addSprite(layer, label.name);
+    sprite.scale.set(label.heightPixels / FONT_PIXELS);
+    const place = freePlace(label, sprite, taken);
+    sprite.visible = place !== undefined;
     if (!place) continue;
     taken.push(place);
-    text.tint = label.tint ?? 0xffffff;
-    text.position.set(place.x + place.width / 2, place.y + place.height / 2);
+    sprite.tint = label.tint ?? 0xffffff;
+    sprite.position.set(place.x + place.width / 2, place.y + place.height / 2);
   }
 }

@@ -8,7 +8,7 @@ import { t } from "../../foundry/language";
 import { centreOf } from "../../foundry/scene-map";
 import { isFollowed, isMeasurable, snapshotOf } from "../../foundry/snapshot";
 import { journeysOf } from "../arrivals/journeys";
-import { createAreaView, paintArea } from "./area-view";
+import { createAreaView, startPainting, type Painter } from "./area-view";
 import { AMBER, showLabels, type Label } from "./labels";
 import { creatureLabels, markGroup, markSubject, type PointedGroup } from "./marks";
 import { drawRooms } from "./rooms-view";
@@ -46,14 +46,14 @@ function keyLabel(name: string, row: number, tint?: number): Label {
   return { name, x, y, heightPixels: KEY_TEXT_PIXELS / view.scale.x, tint };
 }
 
-/** Adds the overlay's graphics to the canvas, which must be showing this scene. */
-export function createPicture(scene: Scene): Picture {
+/** Adds the overlay's graphics to the canvas, which must be showing this scene. `drawAgain` asks for a frame. */
+export function createPicture(scene: Scene, drawAgain: () => void): Picture {
   const layers = [createAreaView(), new PIXI.Graphics(), new PIXI.Graphics()] as const;
   const [area, rooms, marks] = layers;
   for (const layer of layers) canvas!.interface!.addChildAt(layer, 0).eventMode = "none";
   canvas!.interface!.addChild(marks).zIndex = MARKS_Z;
   let drawnPlan: Plan | undefined;
-  let paintedKey: string | undefined;
+  let painting: { key: string; paint: Painter } | undefined;
 
   function showRooms(map: SceneMap): Label[] {
     // Wall Height's floors have no view of their own, and follow the selected token.
@@ -77,8 +77,9 @@ export function createPicture(scene: Scene): Picture {
     if (sources.length === 0) return labels;
 
     const key = JSON.stringify([mapRevision, sources, openDoorIds, isListening]);
-    if (key !== paintedKey) paintArea(area, scene, snapshot.map, { ...subject, sources });
-    paintedKey = key;
+    if (key !== painting?.key)
+      painting = { key, paint: startPainting(area, scene, snapshot.map, { ...subject, sources }) };
+    if (painting.paint()) drawAgain();
     area.visible = true;
     const unalertKey = isListening ? "" : `   ■ ${t("Overlay.UnalertKey")}`;
     return [keyLabel(`▨ ${t("Overlay.AlertKey")}${unalertKey}`, 0, AMBER), ...labels];

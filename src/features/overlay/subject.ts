@@ -40,7 +40,9 @@ export function footstepsSubject(scene: Scene, snapshot: Snapshot): Subject {
     // A drag moves the preview's prepared tokenPosition, and not its source.
     const preview = previews.get(token);
     const tokenPosition = preview?.destroyed ? undefined : (preview?.document as TokenPosition | undefined);
-    return noiseFeet ? { ...walker, position: map.locate(centreOf(token, tokenPosition)), noiseFeet } : [];
+    if (!noiseFeet) return [];
+    const position = map.locate(centreOf(token, tokenPosition));
+    return { ...walker, position, noiseFeet, stealth: walker.sneak?.moveSilently };
   });
   const near = creatures.filter((other) =>
     sources.some((source) => source.side !== other.side && leastFeet(map, source, other) < source.noiseFeet),
