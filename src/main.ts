@@ -29,7 +29,7 @@ import { isDoorStateOnly, isMoveOnly, onLightChange, onPossessionChange, onScene
 import { unprompted } from "./foundry/failures";
 import { refreshForms } from "./foundry/form-window";
 import { on, onReferee } from "./foundry/hooks";
-import { prepareWalks } from "./foundry/idle";
+import { prepareMaps } from "./foundry/idle";
 import { onKnowledgeChange, onKnowledgeStored, record } from "./foundry/knowledge";
 import { onTableChange } from "./foundry/redraws";
 import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
@@ -80,7 +80,7 @@ on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => cache.forgetSc
 on("updateScene", onSceneChange);
 on("deleteScene", cache.forgetScene);
 on("canvasReady", ({ scene }) => warmUp(scene));
-on(["canvasReady", "createWall", "updateWall", "deleteWall"], prepareWalks);
+on(["canvasReady", "createWall", "updateWall", "deleteWall"], prepareMaps);
 on(["createActor", "updateActor", "deleteActor"], (...[actor]) => cache.forgetActor(actor));
 on(
   ["createItem", "updateItem", "deleteItem", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"],

@@ -1,4 +1,6 @@
 import { LimitError } from "../engine/acoustics/limits";
+import { FLOOR_INDEXES, type Floor } from "../engine/map/floors";
+import type { Steps } from "../engine/steps";
 import { unprompted } from "./failures";
 import { cacheOf } from "./scene-cache";
 import { centreOf, readSceneMap } from "./scene-map";
@@ -10,28 +12,48 @@ const SLICE_MS = 2;
 const MAX_PREPARED_WALLS = 20_000;
 
 /** Walls are edited in bursts, and each edit would throw the work away. */
-const QUIET_MS = 3000;
+const QUIET_MS = 1500;
 
 let timerId = 0;
 let pendingId = 0;
 
-/** Maps each floor that a token stands on, a sliver at each step. */
-function* stepsOn(scene: Scene): Generator<void> {
+/** Builds what rulings need on each floor that a token stands on. The walk maps take longest, and come last. */
+function* stepsOn(scene: Scene): Steps {
   const map = (cacheOf(scene).map ??= readSceneMap(scene));
+  const floors = new Set<Floor>();
   for (const token of scene.tokens.contents) {
     yield;
-    try {
-      const walk = map.locate(centreOf(token)).floor.walk();
-      do yield;
-      while (walk.prepare());
-    } catch (error) {
-      // A tangle is reported only if a question leads into it.
-      if (!(error instanceof LimitError)) throw error;
+    floors.add(map.locate(centreOf(token)).floor);
+  }
+  for (const stepsFor of [indexSteps, walkSteps]) {
+    for (const floor of floors) {
+      try {
+        yield* stepsFor(floor);
+      } catch (error) {
+        // A tangle is reported only if a question leads into it.
+        if (!(error instanceof LimitError)) throw error;
+      }
     }
   }
 }
 
-function runWhenIdle(scene: Scene, steps: Generator<void>): void {
+function* indexSteps(floor: Floor): Steps {
+  for (const index of FLOOR_INDEXES) {
+    yield;
+    floor[index]();
+  }
+  yield;
+  floor.sound().plan();
+}
+
+function* walkSteps(floor: Floor): Steps {
+  yield;
+  const walk = floor.walk();
+  do yield;
+  while (walk.prepare());
+}
+
+function runWhenIdle(scene: Scene, steps: Steps): void {
   pendingId = requestIdleCallback(
     unprompted((deadline: IdleDeadline) => {
       if (canvas?.scene !== scene) return;
@@ -48,11 +70,19 @@ function start(): void {
   runWhenIdle(scene, stepsOn(scene));
 }
 
-/** Maps the viewed scene for walking, in a GM's idle time. It replaces any such work under way. */
-export function prepareWalks(): void {
+/** Maps the viewed scene, in a GM's idle time. It replaces any such work under way. */
+export function prepareMaps(): void {
   // Safari has no idle callbacks. There, each question maps what it needs.
   if (!game.user.isGM || typeof requestIdleCallback !== "function") return;
   window.clearTimeout(timerId);
   cancelIdleCallback(pendingId);
   timerId = window.setTimeout(unprompted(start), QUIET_MS);
+}
+
+/** Does each step in a task of its own, so that frames are drawn between them. */
+export async function stepByStep<Result>(steps: Steps<Result>): Promise<Result> {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }

@@ -1,5 +1,6 @@
 import { withKnowledge } from "../engine/knowledge/attention";
 import { knownOn } from "../engine/knowledge/state";
+import { FLOOR_INDEXES } from "../engine/map/floors";
 import { usualAttention, type Creature, type Member } from "../engine/perception/creature";
 import { PLAIN_SENSES } from "../engine/perception/sight";
 import { createSnapshot, type Snapshot } from "../engine/perception/snapshot";
@@ -91,6 +92,6 @@ export function snapshotOf(scene: Scene): Snapshot {
 export function warmUp(scene: Scene | null): void {
   if (!scene || !game.user.isGM || !isFollowed(scene) || !isMeasurable(scene)) return;
   for (const { position } of snapshotOf(scene).creatures) {
-    for (const index of ["sound", "sight", "light", "movement"] as const) position.floor[index]();
+    for (const index of FLOOR_INDEXES) position.floor[index]();
   }
 }

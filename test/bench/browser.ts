@@ -45,7 +45,7 @@ const SETTINGS: Setting[] = [
   ...atBothSizes("regions", /drag/, (times) => amongRegions(20 * times), [9, 9]),
   {
     name: "lights",
-    jobs: /move/,
+    jobs: /12-square/,
     scene: () => dungeon(map, 10_000, 200, 200),
     fighterCount: 9,
     limitMs: 2,

@@ -33,9 +33,17 @@ export function installJobs(fighterCount: number): void {
     while (performance.now() - lastIdleAt < 500) await sleep(100);
   }
 
+  const areaView = canvas.interface.children.find(({ filters }) => filters);
+  const paintCount = () => areaView.children[0].geometry.getBuffer("at")._updateID;
+
   async function settle() {
     await parent.host.settle();
-    await new Promise(requestAnimationFrame);
+    // A large area is painted over many frames.
+    let painted;
+    do {
+      painted = paintCount();
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    } while (paintCount() !== painted);
     await sleep(0);
   }
 
@@ -115,6 +123,13 @@ export function installJobs(fighterCount: number): void {
       buttonAfter(() => earshot.makeNoise({ from: nearFoes[0], noise: "hammering" }), "attend"),
     "Button: Show Where": () => buttonAfter(() => earshot.rollEncounter({ tokens: [] }), "showWhere"),
     "A 12-square move": async (run) => {
+      const { sceneWidth, sceneHeight } = scene.dimensions;
+      const rowLength = Math.floor(sceneWidth / size / 12) - 1;
+      const y = (5 + 10 * Math.floor(run / rowLength)) * size;
+      if (run % rowLength === 0) await leader.move({ x: 5 * size, y: y % sceneHeight, action: "blink" });
+      return () => step(12);
+    },
+    "A move into contact": async (run) => {
       const { x, y } = foes[(7 * run) % foes.length];
       await leader.move({ x: Math.max(0, x - 14 * size), y, action: "blink" });
       return () => step(12);
@@ -168,6 +183,9 @@ export function installJobs(fighterCount: number): void {
     await earshot.markSurprised(fighters, false);
     await earshot.setGait(tokens, "normal");
     if (leader._source.x !== home.x || leader._source.y !== home.y) await leader.move({ ...home, action: "blink" });
+    // A door's swing drops the routes that were kept from the last run.
+    const door = scene.walls.contents.findLast(({ door, ds }) => door && !ds);
+    if (door) for (const ds of [1, 0]) await door.update({ ds });
     await earshot.resetAttention();
     await foundry.documents.ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
     canvas.pan({ ...home, scale: 0.5 });
@@ -175,7 +193,8 @@ export function installJobs(fighterCount: number): void {
 
   async function runJob(name: string, count: number) {
     for (let run = 0; run < count; run++) {
-      await clearTable();
+      // Moves follow one another, as they do in play.
+      if (run === 0 || name !== "A 12-square move") await clearTable();
       const act = await jobs[name](run);
       if (!act) continue;
       await settle();

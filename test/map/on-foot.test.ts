@@ -171,7 +171,10 @@ describe("places on foot", () => {
   test.each(Object.keys(GRIDS))("they are at the distance asked for, down a diagonal passage too: %s", (name) => {
     const map = mapOf([wall([0, 2, 38, 40]), wall([2, 0, 40, 38])], GRIDS[name]);
     const from = map.body(2, 2);
-    const places = placesOnFoot(map, from, 100);
+    const steps = placesOnFoot(map, from, 100);
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    const places = step.value;
     expect(places.length).toBeGreaterThan(0);
     for (const { position, way } of places) {
       expect(Math.abs(position.x - position.y)).toBeLessThan(200);

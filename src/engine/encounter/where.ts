@@ -4,6 +4,7 @@ import { ONE_SPACE, type SceneMap } from "../map/scene-map";
 import type { Creature } from "../perception/creature";
 import { hasLineOfSight } from "../perception/sight";
 import type { BETWEEN } from "../procedures/alertness";
+import type { Steps } from "../steps";
 import { pixelsBetween } from "../walking/geometry";
 
 type Feature = (typeof BETWEEN)[number];
@@ -59,10 +60,10 @@ function endsOf(party: readonly Creature[]): Creature[] {
   return [...new Set([end, farthestFrom(end)])];
 }
 
-function candidatesAt(map: SceneMap, party: readonly Creature[], feet: number): StartPlace[] {
-  const bodies = endsOf(party)
-    .flatMap((end) => placesOnFoot(map, end, feet))
-    .map(({ position }) => ({ position, spaces: ONE_SPACE }));
+function* candidatesAt(map: SceneMap, party: readonly Creature[], feet: number): Steps<StartPlace[]> {
+  const places: PlaceOnFoot[] = [];
+  for (const end of endsOf(party)) places.push(...(yield* placesOnFoot(map, end, feet)));
+  const bodies = places.map(({ position }) => ({ position, spaces: ONE_SPACE }));
   const slackFeet = Math.max(LEAST_SLACK_FEET, SLACK_SHARE * feet);
   return waysTo(map, party, bodies).flatMap((way, at) => {
     if (!way || way.feet === 0 || Math.abs(way.feet - feet) > slackFeet) return [];
@@ -77,13 +78,13 @@ function preferring(places: StartPlace[], test: (place: StartPlace) => boolean):
 }
 
 /** Up to three places about this far on foot from the nearest of the party, the best first. */
-export function startPlaces(
+export function* startPlaces(
   map: SceneMap,
   party: readonly Creature[],
   feet: number,
   feature: Feature | null,
-): StartPlace[] {
-  const unseen = preferring(candidatesAt(map, party, feet), ({ isOutOfSight }) => isOutOfSight);
+): Steps<StartPlace[]> {
+  const unseen = preferring(yield* candidatesAt(map, party, feet), ({ isOutOfSight }) => isOutOfSight);
   let candidates = preferring(unseen, ({ way }) => way.lockedDoorIds.length === 0);
   const places: StartPlace[] = [];
   while (places.length < MAX_PLACES && candidates.length > 0) {

@@ -28,48 +28,51 @@ export interface Journey {
 export interface Reckoning {
   atSeconds: number;
   ruleset: Pick<Ruleset, "roundFeet" | "roundSeconds">;
-  findWay(goals: readonly Body[], walkers: readonly Body[]): Way | null;
+  /** The way of each group. They are asked for together, so that they share one search. */
+  findWays(goals: readonly Body[], groups: readonly (readonly Body[])[]): (Way | null)[];
 }
 
-type Walker = Investigation["walkers"][number];
+/** Ruling: those who cannot move stay behind. */
+function moversOf(group: Creature[]): Creature[] {
+  const movers = group.filter(({ sheet }) => sheet.movement > 0);
+  return movers.length > 0 ? movers : group;
+}
 
-function journeyOf(
-  { map }: Snapshot,
+function journeysOf(
+  snapshot: Snapshot,
   investigation: Investigation,
-  group: Map<Creature, Walker>,
-  { atSeconds, ruleset, findWay }: Reckoning,
-): Journey {
-  // Ruling: those who cannot move stay behind.
-  const movers = [...group.keys()].filter(({ sheet }) => sheet.movement > 0);
-  const members = movers.length > 0 ? movers : [...group.keys()];
-  const slowest = lowest(members, ({ sheet }) => sheet.movement)!;
-  const paceFeet = ruleset.roundFeet(slowest.sheet.movement);
-  const hasArrived = members.every((member) => group.get(member)!.hasArrived);
-  const slowestName = members.some(({ sheet }) => sheet.movement > slowest.sheet.movement) ? slowest.name : null;
-  const facts = { members, paceFeet, hasArrived, slowestName, isToNoise: investigation.noiseId !== null };
+  { atSeconds, ruleset, findWays }: Reckoning,
+): Journey[] {
+  const { map, groupOf, withIds } = snapshot;
+  const walkerById = new Map(investigation.walkers.map((walker) => [walker.tokenId, walker]));
+  const walking = withIds([...walkerById.keys()]).filter((creature) => creature.side === "foes" && isAwake(creature));
+  const groups = [...byGroup(groupOf, walking).values()].map(moversOf);
+  const starts = groups.map((members) =>
+    members.map(({ id, spaces }) => ({ position: map.locate(walkerById.get(id)!.from), spaces })),
+  );
   const goals = investigation.goals.map((goal) => ({ position: map.locate(goal), spaces: ONE_SPACE }));
-  const way = findWay(goals, members);
-  if (hasArrived) return { ...facts, way, roundsAway: 0 };
-  if (!way || paceFeet === 0) return { ...facts, way, roundsAway: null };
-
-  const starts = members.map((member) => ({ position: map.locate(group.get(member)!.from), spaces: member.spaces }));
+  const ways = findWays(goals, groups);
+  const waysFromStart = findWays(goals, starts);
   const roundsWalked = investigation.rounds + (atSeconds - investigation.startSeconds) / ruleset.roundSeconds;
-  // The GM may move the tokens along or leave them be. Either way, no step is counted twice.
-  const leftFeet = Math.min(way.feet, (findWay(goals, starts) ?? way).feet - roundsWalked * paceFeet);
-  const roundsAway = Math.max(roundsWalked > 0 ? 0 : 1, Math.ceil((leftFeet - ROUNDING_FEET) / paceFeet));
-  return { ...facts, way, roundsAway };
+
+  return groups.map((members, at) => {
+    const way = ways[at] ?? null;
+    const slowest = lowest(members, ({ sheet }) => sheet.movement)!;
+    const paceFeet = ruleset.roundFeet(slowest.sheet.movement);
+    const hasArrived = members.every(({ id }) => walkerById.get(id)!.hasArrived);
+    const slowestName = members.some(({ sheet }) => sheet.movement > slowest.sheet.movement) ? slowest.name : null;
+    const facts = { members, way, paceFeet, hasArrived, slowestName, isToNoise: investigation.noiseId !== null };
+    if (hasArrived) return { ...facts, roundsAway: 0 };
+    if (!way || paceFeet === 0) return { ...facts, roundsAway: null };
+
+    // The GM may move the tokens along or leave them be. Either way, no step is counted twice.
+    const leftFeet = Math.min(way.feet, (waysFromStart[at] ?? way).feet - roundsWalked * paceFeet);
+    const roundsAway = Math.max(roundsWalked > 0 ? 0 : 1, Math.ceil((leftFeet - ROUNDING_FEET) / paceFeet));
+    return { ...facts, roundsAway };
+  });
 }
 
 /** Every group of foes that is coming to look, or has come. */
 export function journeysOn(snapshot: Snapshot, { investigations }: SceneKnowledge, reckoning: Reckoning): Journey[] {
-  return investigations.flatMap((investigation) => {
-    const walkerById = new Map(investigation.walkers.map((walker) => [walker.tokenId, walker]));
-    const walking = snapshot.creatures.filter(
-      (creature) => walkerById.has(creature.id) && creature.side === "foes" && isAwake(creature),
-    );
-    return [...byGroup(snapshot.groupOf, walking).values()].map((members) => {
-      const group = new Map(members.map((member) => [member, walkerById.get(member.id)!]));
-      return journeyOf(snapshot, investigation, group, reckoning);
-    });
-  });
+  return investigations.flatMap((investigation) => journeysOf(snapshot, investigation, reckoning));
 }

@@ -8,7 +8,7 @@ import { edgeFeetOf, feetAlong, firstStep, isWithinReach, testPair, walkOf } fro
 import type { Move, Pair, Walk } from "../perception/walk";
 import { ROUNDING_FEET } from "../rules/noise";
 import { bySide, type BySide, type Side } from "../rules/sides";
-import { contactOver, isNews, priorOf } from "./prior";
+import { contactOver, contactsByFoe, isNews, priorAmong, priorOf } from "./prior";
 import type { Contact, Noticed, SceneKnowledge } from "./state";
 
 /** That a group has noticed a creature, or made it out better than before. */
@@ -56,7 +56,12 @@ function canNotice(observer: Creature, target: Creature): boolean {
   return !observer.atPeace || target.sneakId !== null;
 }
 
-function pairsOn({ map }: Snapshot, scene: SceneKnowledge, walk: Walk, others: readonly Creature[]): Pair[] {
+function pairsOn(
+  { map }: Snapshot,
+  byFoe: ReadonlyMap<string, Contact[]>,
+  walk: Walk,
+  others: readonly Creature[],
+): Pair[] {
   const mover = walk.steps[0]!;
   const pairs: Pair[] = [];
   for (const other of others) {
@@ -65,7 +70,7 @@ function pairsOn({ map }: Snapshot, scene: SceneKnowledge, walk: Walk, others: r
     for (const ofMover of [true, false]) {
       const [observer, target] = ofMover ? [other, mover] : [mover, other];
       if (!canNotice(observer, target) || (!ofMover && other.isAbsent)) continue;
-      const prior = priorOf(scene, observer.side, foeId, target.id);
+      const prior = priorAmong(byFoe.get(foeId) ?? [], observer.side, target.id);
       const pair = testPair(map, walk, other, ofMover, !!prior && !prior.contact.dismissed);
       if (pair) pairs.push(pair);
     }
@@ -81,9 +86,9 @@ function endsBeyond(
   edgeFeet: number,
   since: number,
 ): boolean {
-  const { map, creatures } = snapshot;
+  const { map, creatures, withIds } = snapshot;
   const { side } = walk.steps[0]!;
-  const noticers = creatures.filter((other) => (side === "foes" ? other.side === "party" : foeIds.includes(other.id)));
+  const noticers = side === "foes" ? creatures.filter((other) => other.side === "party") : withIds(foeIds);
   const nearest = nearestTo(map, walk.steps.at(-1)!, noticers);
   if (!nearest) return false;
   // If the noticers were the ones to move off, a step towards them is no retreat.
@@ -136,7 +141,8 @@ export function observeMoves(
   others: readonly Creature[],
 ): Observations {
   const walks = moves.map((move) => walkOf(snapshot.map, move));
-  const pairs = walks.flatMap((walk) => pairsOn(snapshot, scene, walk, others));
+  const byFoe = contactsByFoe(scene);
+  const pairs = walks.flatMap((walk) => pairsOn(snapshot, byFoe, walk, others));
   const inContactIds = bySide((): string[] => []);
   const byGroupAndTarget = new Map<string, Pair[]>();
   for (const pair of pairs.sort((a, b) => firstStep(a) - firstStep(b))) {
@@ -157,8 +163,8 @@ export function observeMoves(
 }
 
 /** Whether the noticing side of a contact has the other in sight, as they now stand. */
-export function isInSight({ map, creatures }: Snapshot, contact: Contact): boolean {
-  const foes = creatures.filter(({ id }) => contact.foeIds.includes(id));
+export function isInSight({ map, creatures, withIds }: Snapshot, contact: Contact): boolean {
+  const foes = withIds(contact.foeIds);
   const party = creatures.filter(({ side, isAbsent }) => side === "party" && !isAbsent);
   const [observers, targets] = contact.noticer === "foes" ? [foes, party] : [party, foes];
   return observers.some((observer) =>

@@ -1,5 +1,5 @@
 import type { Point } from "../acoustics/wall-data";
-import { distanceFeet, lowest } from "../map/distance";
+import { distanceFeet, leastFeet, lowest } from "../map/distance";
 import { plainPosition } from "../map/scene-map";
 import { isAwake, type Creature } from "../perception/creature";
 import type { HeardGroup } from "../perception/hearers";
@@ -64,7 +64,8 @@ export function observeNoise(
     const { floor } = noise.position;
     if (floor.storey === hearer.position.floor.storey && noise.roomIds.includes(floor.sound().roomAt(hearer.position)))
       return true;
-    const isNear = distanceFeet(map, noise, hearer) <= NEAR_NOISE_FEET + ROUNDING_FEET;
+    const nearFeet = NEAR_NOISE_FEET + ROUNDING_FEET;
+    const isNear = leastFeet(map, noise, hearer) <= nearFeet && distanceFeet(map, noise, hearer) <= nearFeet;
     return isNear && halvingsBetween(noise.position, hearer.position) === 0;
   }
 

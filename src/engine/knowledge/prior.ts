@@ -14,12 +14,30 @@ function isCurrent(contact: Contact): boolean {
   return !contact.dismissed || contact.warning === null;
 }
 
+/** The contacts that name each foe, for a move that asks about a whole crowd. */
+export function contactsByFoe({ contacts }: SceneKnowledge): Map<string, Contact[]> {
+  const byFoe = new Map<string, Contact[]>();
+  for (const contact of contacts) for (const id of contact.foeIds) byFoe.set(id, [...(byFoe.get(id) ?? []), contact]);
+  return byFoe;
+}
+
 /** The best that a side has made of a target, in its contacts over this foe. */
-export function priorOf(scene: SceneKnowledge, noticer: Side, foeId: string, targetId: string): Prior | undefined {
+export function priorOf(
+  { contacts }: SceneKnowledge,
+  noticer: Side,
+  foeId: string,
+  targetId: string,
+): Prior | undefined {
+  const naming = contacts.filter(({ foeIds }) => foeIds.includes(foeId));
+  return priorAmong(naming, noticer, targetId);
+}
+
+/** The best that a side has made of a target in these contacts. */
+export function priorAmong(contacts: readonly Contact[], noticer: Side, targetId: string): Prior | undefined {
   let best: Prior | undefined;
-  for (const contact of scene.contacts) {
+  for (const contact of contacts) {
     const noticed = contact.noticed[targetId];
-    if (!noticed || contact.noticer !== noticer || !isCurrent(contact) || !contact.foeIds.includes(foeId)) continue;
+    if (!noticed || contact.noticer !== noticer || !isCurrent(contact)) continue;
     if (!best || !isSharper(best.noticed.awareness, noticed.awareness)) best = { contact, noticed };
   }
   return best;

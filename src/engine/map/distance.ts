@@ -106,6 +106,21 @@ export function nearestTo<T extends Body>(
   return best;
 }
 
+/** The others in order of distance. The nearest is often all that is wanted, so the rest are measured only on demand. */
+export function* nearestFirst<T extends Body>(
+  map: SceneMap,
+  body: Body,
+  others: readonly T[],
+): Generator<{ other: T; distanceFeet: number }> {
+  const nearest = nearestTo(map, body, others);
+  if (!nearest) return;
+  yield nearest;
+  yield* others
+    .filter((other) => other !== nearest.other)
+    .map((other) => ({ other, distanceFeet: distanceFeet(map, body, other) }))
+    .sort((a, b) => a.distanceFeet - b.distanceFeet);
+}
+
 /** The item with the lowest score; the first of them in a tie. */
 export function lowest<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   let best: { item: T; score: number } | undefined;

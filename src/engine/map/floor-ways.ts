@@ -1,6 +1,6 @@
 import { ROUNDING_FEET } from "../rules/noise";
 import type { Route } from "../walking/walk-map";
-import { distanceFeet, girthPixels, lowest, pixelsWithin } from "./distance";
+import { girthPixels, lowest, nearestFirst, pixelsWithin } from "./distance";
 import { countRoute, type Count } from "./count-route";
 import type { Body, SceneMap } from "./scene-map";
 
@@ -51,17 +51,18 @@ export function waysOnFloor(
     (at) => goals[at]!.position.level === level && goals[at]!.position.floor.storey === floor.storey,
   );
   if (indexes.length === 0) return walkers.map(() => null);
+  const goalsHere = indexes.map((at) => goals[at]!);
   const walk = floor.walk();
 
   /** The way to the nearest goal in a straight line, and whether any other is nearer as the ghost flies. */
   function lookFrom(walker: Body): { way: Way | null; isBest: boolean } {
-    const byFeet = indexes
-      .map((index) => ({ index, feet: distanceFeet(map, walker, goals[index]!) }))
-      .sort((a, b) => a.feet - b.feet);
-    for (const { index, feet } of byFeet) {
+    let nearestFeet: number | undefined;
+    for (const { other, distanceFeet: feet } of nearestFirst(map, walker, goalsHere)) {
+      nearestFeet ??= feet;
       if (feet > maxFeet + ROUNDING_FEET) break;
-      const route = walk.straightRoute(walker.position, goals[index]!.position);
-      if (route) return { way: wayAlong(map, route, walker, goals, index), isBest: feet === byFeet[0]!.feet };
+      const route = walk.straightRoute(walker.position, other.position);
+      if (route)
+        return { way: wayAlong(map, route, walker, goals, goals.indexOf(other)), isBest: feet === nearestFeet };
     }
     return { way: null, isBest: false };
   }
@@ -71,7 +72,7 @@ export function waysOnFloor(
   const hindered = [...looks.keys()].filter((at) => !looks[at]!.isBest);
   if (hindered.length === 0) return ways;
   const routes = walk.routes(
-    indexes.map((at) => goals[at]!.position),
+    goalsHere.map(({ position }) => position),
     hindered.map((at) => walkers[at]!.position),
     { towards: true, maxPixels: mostPixels(map, maxFeet, [...goals, ...walkers]) },
   );

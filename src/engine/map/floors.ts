@@ -43,6 +43,9 @@ export interface Floor {
   forgetWalk(): void;
 }
 
+/** The indexes that nearly every ruling asks for. */
+export const FLOOR_INDEXES = ["sound", "sight", "light", "movement"] as const;
+
 export interface Floors extends Pick<Floor, "setDoorOpen" | "setDoorState" | "forgetWalk"> {
   at(position: Position): Floor;
 }

@@ -1,5 +1,6 @@
 import type { Point } from "../acoustics/wall-data";
 import { ROUNDING_FEET } from "../rules/noise";
+import type { Steps } from "../steps";
 import { girthPixels } from "./distance";
 import { bestOf, waysOnFloor, type Way } from "./floor-ways";
 import type { Floor } from "./floors";
@@ -85,7 +86,7 @@ export interface PlaceOnFoot {
 }
 
 /** Up to 24 spread-out places on a body's floor that are this far from it on foot, give or take a space. */
-export function placesOnFoot(map: SceneMap, from: Body, feet: number): PlaceOnFoot[] {
+export function* placesOnFoot(map: SceneMap, from: Body, feet: number): Steps<PlaceOnFoot[]> {
   const { elevation, level, floor } = from.position;
   const walk = floor.walk();
   const toleranceFeet = map.grid.spacePixels * map.feetPerPixel + ROUNDING_FEET;
@@ -103,10 +104,12 @@ export function placesOnFoot(map: SceneMap, from: Body, feet: number): PlaceOnFo
     const bodies = walk
       .placesAt(from.position, pixels, { tolerancePixels: map.grid.spacePixels / 2 })
       .map(({ point }) => standAt(point));
+    yield;
     waysTo(map, [from], bodies, { maxFeet: feet + toleranceFeet }).forEach((way, at) => {
       const { position } = bodies[at]!;
       if (way && way.feet >= feet - toleranceFeet) places.set(`${position.x} ${position.y}`, { position, way });
     });
+    yield;
   }
   return [...places.values()].slice(0, MAX_PLACES);
 }

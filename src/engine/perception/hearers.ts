@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { distanceFeet, leastFeet, lowest } from "../map/distance";
-import { plainPosition } from "../map/scene-map";
+import { boxAround, distanceFeet, isNearBox, leastFeet, lowest } from "../map/distance";
+import { plainPosition, type SceneMap } from "../map/scene-map";
 import type { Hearing } from "../rules/noise";
 import { hearing, position, side, strings } from "../rules/schemas";
 import { canHear, isAwake, type Creature } from "./creature";
@@ -55,6 +55,28 @@ export function whoKnows(group: readonly Creature[], hearers: readonly Creature[
   return [...new Set([...hearers, ...(hearers.some(isAwake) ? group.filter(isAwake) : [])])];
 }
 
+/** The nearest source that a listener hears, or else the nearest within twice its own range. */
+function sourceFor(
+  map: SceneMap,
+  sources: readonly Source[],
+  listener: Creature,
+): { source: Source; isHeard: boolean } | null {
+  const gapFeet = (source: Source): number => leastFeet(map, source, listener);
+  const nearest = lowest(sources, (source) => {
+    const feet = gapFeet(source);
+    return feet < 2 * source.noiseFeet ? feet : Infinity;
+  });
+  if (!nearest || gapFeet(nearest) >= 2 * nearest.noiseFeet) return null;
+  // The nearest is usually the one, which spares testing the rest.
+  const audible = hears(map, nearest, listener)
+    ? nearest
+    : lowest(
+        sources.filter((source) => hears(map, source, listener)),
+        gapFeet,
+      );
+  return { source: audible ?? nearest, isHeard: audible !== undefined };
+}
+
 /** Who among the listeners hears any of the sources. A fight has one source for each combatant. */
 export function findHearers(
   { map, groupOf }: Snapshot,
@@ -64,15 +86,14 @@ export function findHearers(
   const heard = new Map<Creature, number>();
   const missed = new Map<Creature, number>();
   const sourceOf = new Map<Creature, Source>();
+  const box = boxAround(sources);
+  const farFeet = 2 * sources.reduce((most, { noiseFeet }) => Math.max(most, noiseFeet), 0);
   for (const listener of listeners) {
-    if (!canHear(listener) || listener.isAbsent) continue;
-    const gapFeet = (source: Source): number => leastFeet(map, source, listener);
-    const nearby = sources.filter((source) => gapFeet(source) < 2 * source.noiseFeet);
-    const audible = nearby.sort((a, b) => gapFeet(a) - gapFeet(b)).find((source) => hears(map, source, listener));
-    const nearest = audible ?? nearby[0];
-    if (!nearest) continue;
-    sourceOf.set(listener, nearest);
-    (audible ? heard : missed).set(listener, distanceFeet(map, nearest, listener));
+    if (!canHear(listener) || listener.isAbsent || !isNearBox(map, box, listener, farFeet)) continue;
+    const found = sourceFor(map, sources, listener);
+    if (!found) continue;
+    sourceOf.set(listener, found.source);
+    (found.isHeard ? heard : missed).set(listener, distanceFeet(map, found.source, listener));
   }
 
   const sumFor = (listener: Creature): Hearing => explainHearing(map, sourceOf.get(listener)!, listener);

@@ -11,15 +11,28 @@ import { currentRuleset } from "../../foundry/settings";
 
 const MAX_KEPT_WAYS = 500;
 
+function keyOf(bodies: readonly Body[]): string {
+  return JSON.stringify(bodies.map(({ position, spaces }) => [plainPosition(position), spaces.length]));
+}
+
 /** The panel asks at every move and the clock at every tick, and neither should search again. */
-function keptWay(scene: Scene, { map }: Snapshot, goals: readonly Body[], walkers: readonly Body[]): Way | null {
+function keptWays(
+  scene: Scene,
+  { map }: Snapshot,
+  goals: readonly Body[],
+  groups: readonly (readonly Body[])[],
+): (Way | null)[] {
   const { ways } = cacheOf(scene);
-  const key = JSON.stringify(
-    [goals, walkers].map((bodies) => bodies.map(({ position, spaces }) => [plainPosition(position), spaces.length])),
-  );
   if (ways.size > MAX_KEPT_WAYS) ways.clear();
-  if (!ways.has(key)) ways.set(key, groupWays(map, goals, [walkers])[0]!);
-  return ways.get(key)!;
+  const goalsKey = keyOf(goals);
+  const keys = groups.map((walkers) => goalsKey + keyOf(walkers));
+  const missing = [...keys.keys()].filter((at) => !ways.has(keys[at]!));
+  groupWays(
+    map,
+    goals,
+    missing.map((at) => groups[at]!),
+  ).forEach((way, asked) => ways.set(keys[missing[asked]!]!, way));
+  return keys.map((key) => ways.get(key)!);
 }
 
 /** The groups on a scene that are coming to look; none if the routes cannot be found. */
@@ -29,7 +42,7 @@ export function journeysOf(scene: Scene, snapshot: Snapshot): Journey[] {
       journeysOn(snapshot, knownOn(knowledge(), scene.id), {
         atSeconds: game.time.worldTime,
         ruleset: currentRuleset(),
-        findWay: (goals, walkers) => keptWay(scene, snapshot, goals, walkers),
+        findWays: (goals, groups) => keptWays(scene, snapshot, goals, groups),
       }),
     [],
   );

@@ -46,6 +46,6 @@ export async function drawCard(card: Card, view: CardView): Promise<string> {
     const hasDetails = details.length + foldedNotes.length > 0;
     const html = await render("card", { ...view, kind: card.kind, notes, foldedNotes, details, hasDetails });
     const tight = html.replace(/\s*\n\s*/g, " ").trim();
-    if (mostRows === 0 || new Blob([tight]).size <= MAX_HTML_BYTES) return tight;
+    if (mostRows === 0 || new TextEncoder().encode(tight).length <= MAX_HTML_BYTES) return tight;
   }
 }

@@ -1,6 +1,7 @@
 import { startPlaces, type StartPlace } from "../../engine/encounter/where";
 import type { Units } from "../../engine/rules/units";
 import { Refusal, requireViewed } from "../../foundry/failures";
+import { stepByStep } from "../../foundry/idle";
 import { t } from "../../foundry/language";
 import { pingForGm } from "../../foundry/ping";
 import { snapshotOf } from "../../foundry/snapshot";
@@ -15,7 +16,7 @@ function captionOf({ way, cover, isOutOfSight }: StartPlace, units: Units): stri
 }
 
 /** Marks, on this screen alone, where the monsters could start. A second press takes the marks away. */
-export function showWhere(card: EncounterCard, { cardId }: Press): void {
+export async function showWhere(card: EncounterCard, { cardId }: Press): Promise<void> {
   if (markedCardId() === cardId) return markPlaces(null);
   const scene = sceneOfCard(card);
   requireViewed(scene);
@@ -24,7 +25,9 @@ export function showWhere(card: EncounterCard, { cardId }: Press): void {
   const party = creatures.filter(({ id }) => tokenIds.includes(id));
   if (party.length === 0) throw new Refusal("Error.TokensGone");
   const { feet, between } = card.ruling.distance;
-  const places = startPlaces(map, party, feet, between?.feature ?? null);
+  const places = await stepByStep(startPlaces(map, party, feet, between?.feature ?? null));
+  // The GM may have left the scene meanwhile.
+  requireViewed(scene);
   if (places.length === 0) throw new Refusal("Where.Nowhere", { distance: length(feet, card.units) });
   markPlaces({ cardId, places: places.map((place) => ({ way: place.way, caption: captionOf(place, card.units) })) });
   pingForGm(scene, places[0]!.position);
