@@ -11,13 +11,7 @@ import { createSquareFinder } from "./walking-peer";
 const TARGET_COUNT = 10;
 const REACH_SQUARES = 60;
 const CHROMIUM_QUESTIONS = 500;
-
-const MODES = {
-  untiled: { wallCount: 1, isLimited: true, isPrepared: false },
-  tiled: { wallCount: 10_000, isLimited: true, isPrepared: false },
-  prepared: { wallCount: 10_000, isLimited: true, isPrepared: true },
-  "prepared, no limit": { wallCount: 10_000, isLimited: false, isPrepared: true },
-};
+const WALL_COUNT = 10_000;
 
 interface Question {
   from: Point;
@@ -106,12 +100,12 @@ async function timeInPage([source, json]: [string, string]): Promise<Timings> {
 async function timeInChromium(scenes: [string, WalkMapInput][]): Promise<void> {
   const source = readFileSync(new URL("../../dist/engine.mjs", import.meta.url), "utf8");
   const browser = await launchChromium();
-  console.log("Routes in Chromium, ms: one source to ten targets; all but the untiled have 10,000 walls");
+  console.log("Routes in Chromium, ms: one source to ten targets; 10,000 walls");
   for (const [name, scene] of scenes) {
-    for (const [mode, { wallCount, isLimited, isPrepared }] of Object.entries(MODES)) {
-      const input = tile(scene, wallCount);
+    for (const isPrepared of [false, true]) {
+      const input = tile(scene, WALL_COUNT);
       const questions = questionsAmong(pointsBesideWalls(input), input.gridSize, CHROMIUM_QUESTIONS);
-      const options = isLimited ? { maxPixels: REACH_SQUARES * input.gridSize } : {};
+      const options = { maxPixels: REACH_SQUARES * input.gridSize };
       const page = await browser.newPage();
       const json = JSON.stringify({ input, questions, options, isPrepared });
       const { createMs, prepareMs, questionMs, noRouteCount } = await page.evaluate(timeInPage, [source, json] as [
@@ -131,7 +125,9 @@ async function timeInChromium(scenes: [string, WalkMapInput][]): Promise<void> {
       };
       const columns = Object.entries(figures).map(([label, ms]) => `${label} ${ms.toFixed(1).padStart(5)}`);
       const noRoutePercent = Math.round((100 * noRouteCount) / (questions.length * TARGET_COUNT));
-      console.log(`  ${name.padEnd(18)}${mode.padEnd(20)}${columns.join("  ")}  no route ${noRoutePercent}%`);
+      console.log(
+        `  ${name.padEnd(18)}${(isPrepared ? "prepared" : "cold").padEnd(10)}${columns.join("  ")}  no route ${noRoutePercent}%`,
+      );
     }
   }
   await browser.close();

@@ -42,11 +42,20 @@ function turnsBetween(grid: SceneGrid, walk: WalkMap, from: Point, to: Point): P
   return best ? [best] : turnsOf(grid, detour.path);
 }
 
+/** The turns found so far between the centres of two spaces. Those who walk together round the same corners share them. */
+export type KnownTurns = Map<string, Point[]>;
+
 /** The waypoints that a GM would click to take the ruler along a taut path. */
-function waypointsAlong(grid: SceneGrid, walk: WalkMap, path: readonly Point[]): Point[] {
+function waypointsAlong(grid: SceneGrid, walk: WalkMap, path: readonly Point[], known: KnownTurns): Point[] {
   if (path.length === 2) return [...path];
   const rough = [path[0]!, ...turnsOf(grid, path), path.at(-1)!];
-  const all = rough.flatMap((to, at) => (at === 0 ? [to] : [...turnsBetween(grid, walk, rough[at - 1]!, to), to]));
+  const all = rough.flatMap((to, at) => {
+    const from = rough[at - 1];
+    if (!from) return [to];
+    const leg = [from.x, from.y, to.x, to.y].join();
+    if (!known.has(leg)) known.set(leg, turnsBetween(grid, walk, from, to));
+    return [...known.get(leg)!, to];
+  });
   // A curved wall gives a staircase of spaces, which a GM would cut across.
   const kept = [all[0]!];
   for (let at = 1; at < all.length - 1; at++) {
@@ -68,10 +77,10 @@ function headingOf(path: readonly Point[]): Direction | null {
 }
 
 /** Counts a route that runs between the centres of two bodies. */
-export function countRoute(map: SceneMap, route: Route, walker: Body, goal: Body): Count {
+export function countRoute(map: SceneMap, route: Route, walker: Body, goal: Body, known: KnownTurns): Count {
   if (route.path.length === 2) return { feet: distanceFeet(map, walker, goal), heading: headingOf(route.path) };
   const walk = walker.position.floor.walk();
-  const stretches = stretchesOf(route).map((path) => waypointsAlong(map.grid, walk, path));
+  const stretches = stretchesOf(route).map((path) => waypointsAlong(map.grid, walk, path, known));
   const first = stretches[0]!;
   const last = stretches.at(-1)!;
   const heading = headingOf(last);

@@ -1,7 +1,7 @@
 import { ROUNDING_FEET } from "../rules/noise";
 import type { Route } from "../walking/walk-map";
 import { girthPixels, lowest, nearestFirst, pixelsWithin } from "./distance";
-import { countRoute, type Count } from "./count-route";
+import { countRoute, type Count, type KnownTurns } from "./count-route";
 import type { Body, SceneMap } from "./scene-map";
 
 /** Many maps draw their doors under a space wide, and nobody squeezes through those. */
@@ -19,11 +19,18 @@ export function bestOf(ways: readonly (Way | null)[]): Way | null {
   return lowest(found, ({ feet, lockedDoorIds }) => (lockedDoorIds.length > fewestLocks ? Infinity : feet)) ?? null;
 }
 
-function wayAlong(map: SceneMap, route: Route, walker: Body, goals: readonly Body[], goalIndex: number): Way {
+function wayAlong(
+  map: SceneMap,
+  route: Route,
+  walker: Body,
+  goals: readonly Body[],
+  goalIndex: number,
+  known: KnownTurns,
+): Way {
   const { path, teleportLegs, doorIds, lockedDoorIds } = route;
   const widthPixels = WIDTH_SHARE * (map.grid.spacePixels + 2 * girthPixels(walker));
   return {
-    ...countRoute(map, route, walker, goals[goalIndex]!),
+    ...countRoute(map, route, walker, goals[goalIndex]!, known),
     path,
     teleportLegs,
     doorIds,
@@ -53,6 +60,7 @@ export function waysOnFloor(
   if (indexes.length === 0) return walkers.map(() => null);
   const goalsHere = indexes.map((at) => goals[at]!);
   const walk = floor.walk();
+  const known: KnownTurns = new Map();
 
   /** The way to the nearest goal in a straight line, and whether any other is nearer as the ghost flies. */
   function lookFrom(walker: Body): { way: Way | null; isBest: boolean } {
@@ -62,7 +70,7 @@ export function waysOnFloor(
       if (feet > maxFeet + ROUNDING_FEET) break;
       const route = walk.straightRoute(walker.position, other.position);
       if (route)
-        return { way: wayAlong(map, route, walker, goals, goals.indexOf(other)), isBest: feet === nearestFeet };
+        return { way: wayAlong(map, route, walker, goals, goals.indexOf(other), known), isBest: feet === nearestFeet };
     }
     return { way: null, isBest: false };
   }
@@ -78,7 +86,8 @@ export function waysOnFloor(
   );
   hindered.forEach((at, asked) => {
     const route = routes[asked];
-    if (route) ways[at] = bestOf([ways[at]!, wayAlong(map, route, walkers[at]!, goals, indexes[route.originIndex]!)]);
+    if (route)
+      ways[at] = bestOf([ways[at]!, wayAlong(map, route, walkers[at]!, goals, indexes[route.originIndex]!, known)]);
   });
   return ways;
 }

@@ -16,7 +16,7 @@ const MAX_TRACED_SHAPES = 20;
 const traced = new WeakMap<SceneMap, Record<string, Record<number, Arc>>>();
 
 /** What each kind of work costs, in about a microsecond each. Cutting costs by the line. */
-const EFFORT = { wallScanned: 0.03, lineCut: 0.1, piece: 4, rangeTraced: 2000 };
+const EFFORT = { wallScanned: 0.03, lineCut: 0.1, piece: 4, rangeTraced: 3000 };
 
 function outlinesOf(map: SceneMap, { spaces }: Source): Record<number, Arc> {
   const shapes = traced.get(map) ?? {};
