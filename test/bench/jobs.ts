@@ -27,9 +27,9 @@ export function installJobs(fighterCount: number): void {
       lastIdleAt = performance.now();
     }, options);
   const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-  /** Earshot starts its idle work within three seconds of an edit. */
+  /** Earshot starts its idle work within two seconds of an edit. */
   async function idleWorkDone() {
-    await sleep(3500);
+    await sleep(2500);
     while (performance.now() - lastIdleAt < 500) await sleep(100);
   }
 
