@@ -117,6 +117,7 @@ onReferee("createChatMessage", hearCast);
 onReferee("updateWorldTime", (_worldTime, bySeconds) => passTime(bySeconds));
 onReferee("updateWorldTime", () => remindOfArrivals());
 onReferee("canvasReady", () => remindOfArrivals());
+onReferee("updateWall", (_wall, changed) => "ds" in changed && remindOfArrivals());
 
 // What follows from the knowledge.
 onKnowledgeChange(deliverNews);

@@ -36,6 +36,8 @@ export interface EncounterResult {
   /** 0 where the procedure has no die. */
   dice: BySide<number>;
   cases: BySide<Case>;
+  /** Whether its case is one of those that forewarn. */
+  forewarned: BySide<boolean>;
   partySurprised: boolean;
   foesSurprised: boolean;
   /** Under an effect other than segments, above 0 for a side that loses something. */

@@ -3,7 +3,7 @@ import { expectCardsToFit } from "./card-size";
 import { GENERATIONS, idFor, openTable, type Client } from "./harness";
 import { advanceTime, AT_THE_DOOR, call, cardButton, casesOf, crypt, expectNothingShown } from "./real-table-helpers";
 import { IN_EARSHOT, kinds, lastText, nextRound, notices, openCrypt, put, room, space } from "./real-table-helpers";
-import { deleteTokens, ids, token } from "./real-table-helpers";
+import { deleteTokens, giveStatus, ids, token } from "./real-table-helpers";
 
 const groupOf = async (gm: Client, name: string) => (await call(gm, "groups")).find(({ names }) => names[0] === name);
 const doorState = (gm: Client) => gm.read(() => standIn.wall("gnoll door").ds);
@@ -50,6 +50,15 @@ describe("charges", () => {
     expect((await check()).charges).toMatchObject([{ outcome: "blocked", way: null }]);
     expect(await lastText(gm)).toContain("Brannoc: there is no way on foot");
   });
+});
+
+test.for([
+  ["walls through the centres of squares", { walls: room("gnoll", 20.5, 3.5) }],
+  ["hexes in odd rows", { grid: { type: 2 } }],
+])("the ruler does not slip through %s", async ([, scene]) => {
+  const { gm } = await openCrypt({}, { ...BEHIND, ...scene });
+  const { groups } = await call(gm, "whoHears", { from: "Brannoc", noise: 900 });
+  expect(groups.find(({ names }) => names[0] === "Gnoll").walkFeet).toBeGreaterThan(50);
 });
 
 describe.for(GENERATIONS)("on v%i", (generation) => {
@@ -176,6 +185,59 @@ describe("an investigation", () => {
     expect(await kinds(table)).toEqual(["combat"]);
   });
 
+  test("leaves the held behind, and goes by the clock once a fight is won and left open", async () => {
+    const table = await openCrypt({}, BEHIND);
+    const { gm } = table;
+    await gm.beginCombat("Brannoc", "Orc");
+    await giveStatus(gm, idFor("Gnoll 2"), "paralysis");
+    await call(gm, "setAttention", ids("Gnoll 1", "Gnoll 2"), "investigating");
+    await deleteTokens(gm, "Orc");
+    await advanceTime(gm, 60);
+    expect(await lastText(gm)).toMatch(/Gnoll arrives/);
+
+    await gm.run(async () => void (await game.combat.delete()));
+    await gm.click(cardButton(gm.lastCard, "addAll"));
+    await advanceTime(gm, 600);
+    await gm.beginCombat("Brannoc");
+    expect(await gm.read(() => game.combat.combatants.size), "that press has lapsed").toBe(1);
+  });
+
+  test("keeps a forewarning, whether the GM or a failed door gave it", async () => {
+    const table = await openCrypt(
+      {},
+      { tokens: [token("Brannoc", 19, 5), token("Gnoll 1", 22, 5), token("Orc 1", 2, 25)] },
+    );
+    const { gm } = table;
+    await table.fixDice(6);
+    await call(gm, "forceDoor", "Brannoc");
+    await call(gm, "setAttention", "Orc", "forewarned");
+    await call(gm, "setAttention", ["Gnoll", "Orc"], "investigating");
+    await call(gm, "nextTurn");
+    expect((await casesOf(gm, "Brannoc", "Gnoll")).foes).toBe("heardNoise");
+    expect(await call(gm, "checkSurprise", { tokens: ["Brannoc", "Orc"] })).toMatchObject({
+      cases: { foes: "declared" },
+      forewarned: { foes: true },
+    });
+    await call(gm, "setAttention", "Orc", "alert");
+    expect((await casesOf(gm, "Brannoc", "Orc")).foes).toBe("rolls");
+  });
+
+  test("can be sent on to a second noise, and is announced as soon as a door makes it due", async () => {
+    const walls = crypt().walls.map((wall) => (wall._id === idFor("gnoll east") ? { ...wall, door: 1, ds: 2 } : wall));
+    const table = await openCrypt(BX, { tokens: BEHIND.tokens.slice(2), walls });
+    const { gm } = table;
+    const button = () =>
+      cardButton(gm.lastCard.locator(".earshot-row", { hasText: "Gnoll" }).first(), "attend", "investigating");
+    for (const y of [450, 550]) {
+      await call(gm, "makeNoise", { from: { x: 2550, y }, noise: "glass" });
+      expect(await button().getAttribute("aria-pressed")).toBe("false");
+      await gm.click(button());
+    }
+    await advanceTime(gm, 10);
+    await gm.setDoor("gnoll east", "open");
+    expect(await kinds(table)).toEqual(["noise", "noise", "arrival"]);
+  });
+
   test("has its route drawn while its row is hovered", async () => {
     const { gm } = await openCrypt({ canvas: true }, BEHIND);
     await call(gm, "setAttention", "Gnoll", "investigating");
@@ -190,10 +252,35 @@ describe("Force Door", () => {
   test("opens the door on a success, with no warning given", async () => {
     const table = await openCrypt({}, { tokens: [token("Brannoc", 19, 5), token("Gnoll 1", 22, 5)] });
     await table.fixDice(1);
-    expect(await call(table.gm, "forceDoor", "Brannoc")).toMatchObject({ opened: true, chance: 67, noise: null });
+    expect(await call(table.gm, "forceDoor", "Brannoc")).toMatchObject({ opened: true, chance: 50, noise: null });
     expect(await doorState(table.gm)).toBe(1);
     expect((await casesOf(table.gm, "Brannoc", "Gnoll")).foes).toBe("rolls");
     await expect(call(table.gm, "forceDoor", "Brannoc")).rejects.toThrow("no shut door within reach of Brannoc");
+  });
+
+  test("forewarns sleepers once they are woken, and they then go to the noise", async () => {
+    const table = await openCrypt({}, { tokens: [token("Brannoc", 19, 5), token("Gnoll 1", 22, 5)] });
+    const { gm } = table;
+    await giveStatus(gm, "Gnoll", "sleep");
+    await table.fixDice(6);
+    await call(gm, "forceDoor", "Brannoc");
+    const card = gm.locator(".chat-message").first();
+    expect((await casesOf(gm, "Brannoc", "Gnoll")).foes).toBe("asleep");
+    await gm.click(cardButton(card, "wake"));
+    expect((await casesOf(gm, "Brannoc", "Gnoll")).foes).toBe("heardNoise");
+    await put(gm, "Brannoc", space(4, 5));
+    await call(gm, "setAttention", "Gnoll", "investigating");
+    expect(await groupOf(gm, "Gnoll")).toMatchObject({ walkFeet: 15 });
+  });
+
+  test("forewarns even after a Check Surprise, whose dice still stand", async () => {
+    const table = await openCrypt({}, { tokens: [token("Brannoc", 19, 5), token("Gnoll 1", 22, 5)] });
+    await table.fixDice(6, 2);
+    await call(table.gm, "checkSurprise", { tokens: ["Brannoc", "Gnoll"] });
+    await table.fixDice(6);
+    await call(table.gm, "forceDoor", "Brannoc");
+    await table.gm.beginCombat("Brannoc", "Gnoll");
+    expect(await lastText(table.gm)).toMatch(/^No surprise.*2 Gnoll: not surprised Forewarned.*Settled/);
   });
 
   test("finds no secret door", async () => {

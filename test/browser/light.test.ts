@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS, MONSTERS, openTable, PARTY, tokenFor } from "./harness";
-import { call } from "./play";
+import { call, openCrypt, token } from "./real-table-helpers";
 
 const actors = [...PARTY, ...MONSTERS];
 const TORCH = { dim: 30, bright: 15 };
@@ -217,3 +217,15 @@ test.for([
   await call(gm, "setAttention", "Orc", "unalert");
   expect((await call(gm, "whoHears", { from: "Wren", noise: "battle" })).groups[0].rangeFeet).toBe(heardFeet);
 });
+
+test.for(["articles", "bx", "shadowdark", "dnd5e"])(
+  "%s: a sneak whose torch is in view gains nothing by it",
+  async (ruleset) => {
+    const tokens = [token("Wren", 4, 15, { light: { bright: 20, dim: 40 } }), token("Orc 1", 17, 15)];
+    const scene = { tokens, environment: { darknessLevel: 1 } };
+    const table = await openCrypt({ settings: { "earshot.ruleset": ruleset } }, scene);
+    await table.fixDice(...(["articles", "bx"].includes(ruleset) ? [1, 6, 4] : [20, 20]));
+    await call(table.gm, "setGait", "Wren", "sneak");
+    expect(await call(table.gm, "checkSurprise", { tokens: ["Wren", "Orc"] })).toMatchObject({ foesSurprised: false });
+  },
+);

@@ -11,10 +11,10 @@ const HALL_DOOR = "EhnJsFcuKmAel43r";
 /** The scene's own tokens have no actors. Here the great hall holds an orc, the locked room east of it ghouls, and the rest gnolls. */
 function citadel() {
   const scene = readScene(JSON.stringify(readShared("scenes/lost-citadel.json")), 14);
-  const kindAt = ({ x, y }) => (x === 4600 ? "Orc" : x > 5200 && x < 5600 ? "Ghoul" : "Gnoll");
+  const kindAt = (x) => (x === 4600 ? "Orc" : x > 5200 && x < 5600 ? "Ghoul" : "Gnoll");
   const monsters = scene.tokens.map(({ _id, x, y, hidden, disposition }) =>
     tokenFor(
-      MONSTERS.find(({ name }) => name === kindAt({ x, y })),
+      MONSTERS.find(({ name }) => name === kindAt(x)),
       { _id, x, y, hidden, disposition },
     ),
   );

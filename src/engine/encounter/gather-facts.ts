@@ -10,6 +10,7 @@ import type { HouseRules } from "../rules/house-rules";
 import { hearingRange } from "../rules/noise";
 import { bySide, opposite, type BySide, type Side } from "../rules/sides";
 import { RULESETS } from "../rulesets/rulesets";
+import { isForewarned } from "./cases";
 import type { Encounter, EncounterRoll, Readiness, SideFacts } from "./facts";
 import { ARTICLES_GAME, distancesOf, effectOf, type Game } from "./game";
 import type { SideOdds } from "./odds";
@@ -71,8 +72,8 @@ function isBlocked({ position: from }: Creature, { position: to }: Creature): bo
 }
 
 /** One of a side whose light, carried in the dark, the other side can see. */
-function lightBearerOf({ map, members, procedure }: Meeting, side: Side): Member | undefined {
-  if (!map || !PROCEDURES[procedure].knacks.includes("light")) return undefined;
+function lightBearerOf({ map, members }: Meeting, side: Side): Member | undefined {
+  if (!map) return undefined;
   const observers = members[opposite(side)].filter(isOnMap);
   const isSeen = (bearer: Creature): boolean =>
     observers.some((observer) => explainSight(map, observer, bearer, false)?.by === "carriedLight");
@@ -83,14 +84,13 @@ function describeMembers(
   meeting: Meeting,
   side: Side,
   gaps: ReadonlyMap<Member, Gap>,
-): Omit<SideFacts, keyof SideOdds | keyof StealthFacts | "readiness"> {
+): Omit<SideFacts, keyof SideOdds | keyof StealthFacts | "readiness" | "lightBearerName"> {
   const own = meeting.members[side];
   const awake = own.filter(isAwake);
   return {
     names: own.map(({ name }) => name),
     tokenIds: own.flatMap(({ id }) => id ?? []),
     immuneName: own.find(isImmune)?.name ?? null,
-    lightBearerName: lightBearerOf(meeting, side)?.name ?? null,
     misfitNames: own.filter(({ sheet }) => sheet.madeFor).map(({ name }) => name),
     watchers: awake.filter(({ gait }) => gait === "watch").map(({ name }) => name),
     runners: awake.map((member) => {
@@ -140,12 +140,14 @@ export function gatherFacts(meeting: Meeting): Encounter {
   }
 
   const sides = bySide((side): SideFacts => {
-    const detected = !["rolls", "asleep"].includes(readiness[opposite(side)].case);
+    const lightBearer = lightBearerOf(meeting, side);
+    const detected = !!lightBearer || !["rolls", "asleep"].includes(readiness[opposite(side)].case);
     return {
       ...describeMembers(meeting, side, gaps),
       ...stealthFactsOf(procedure.faces === 0 ? members[side] : [], options[side], RULESETS[game.ruleset]),
       ...sideWatchfulness(members[side], options[side], procedure),
       surprisesOn: sideStealth(members[side], options[side], { procedure, detected, throughDoor: throughDoor[side] }),
+      lightBearerName: lightBearer && procedure.knacks.includes("light") ? lightBearer.name : null,
       modifier: options[side].modifier ?? 0,
       skill: options[side].skill ?? DEFAULT_SKILL,
       readiness: readiness[side],
@@ -169,7 +171,10 @@ export function restate(earlier: EncounterRoll, present: Encounter): EncounterRo
   const { terrain, tableFeet, distances } = earlier.encounter;
   const sides = bySide((side): SideFacts => {
     const then = earlier.encounter.sides[side];
-    const { surprisesOn, surprisedOn, modifier, skill, trained, readiness, occasions, watchers } = then;
+    const { surprisesOn, surprisedOn, modifier, skill, trained, occasions, watchers } = then;
+    // Ruling: a side that has since been given away by the other's own noise or delay is forewarned after all.
+    const isGivenAway = ["heardNoise", "stopped"].includes(present.sides[side].readiness.case);
+    const { readiness } = isGivenAway && !isForewarned(then.readiness.case) ? present.sides[side] : then;
     const { lurkers, openNames, lightBearerName } = then;
     const odds = { surprisesOn, surprisedOn, modifier, skill, trained, lightBearerName };
     const observers = present.sides[side].observers.map(

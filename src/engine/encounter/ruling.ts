@@ -61,7 +61,9 @@ function verdictOf({ encounter: { sides }, overrules }: EncounterRoll, side: Sid
   if (other.readiness.case === "asleep") return { isSurprised: false, decidedBy: "unopposed" };
   // A side with one die is as watchful as its best member. Without a die, the immune are spared one by one.
   if (own.immuneName !== null && !reading.contest) return { isSurprised: false, decidedBy: "immune" };
-  if (other.lightBearerName !== null) return { isSurprised: false, decidedBy: "light" };
+  // In a contest, a light matters only to a side that is sneaking.
+  if (other.lightBearerName !== null && reading.contest?.weakest !== null)
+    return { isSurprised: false, decidedBy: "light" };
   return { isSurprised: reading.lostSegments > 0, decidedBy: "die" };
 }
 

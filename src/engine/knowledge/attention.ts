@@ -48,16 +48,26 @@ export function renewAlarms({ alarms }: SceneKnowledge, hearerIds: readonly stri
   }
 }
 
+/** Whether the GM has said that a creature is forewarned. */
+export function isDeclaredForewarned(word: GmWord | undefined): boolean {
+  return word?.attention === "forewarned" || word?.staysForewarned === true;
+}
+
 /** The GM sets attention, peace or an activity. Attention set so replaces what play had made of it. */
 export function gmSaid(
   draft: Knowledge,
   { sceneId, tokenIds, word }: { sceneId: string; tokenIds: string[]; word: Omit<GmWord, "tokenId"> },
+  { atSeconds }: Occasion,
 ): void {
   const scene = draftScene(draft, sceneId);
   const earlier = new Map(scene.gmWords.map((each) => [each.tokenId, each]));
   for (const tokenId of tokenIds) {
-    if (earlier.has(tokenId)) Object.assign(earlier.get(tokenId)!, word);
-    else scene.gmWords.push({ tokenId, ...word });
+    const own = earlier.get(tokenId) ?? scene.gmWords[scene.gmWords.push({ tokenId }) - 1]!;
+    if (word.attention === "investigating" && isDeclaredForewarned(own)) own.staysForewarned = true;
+    else if (word.attention) delete own.staysForewarned;
+    if (word.attention === "unalert") delete own.isJoining;
+    if (word.isJoining) own.joiningSinceSeconds = atSeconds;
+    Object.assign(own, word);
   }
   const named = new Set(tokenIds);
   if (word.attention) for (const alarm of scene.alarms) removeWhere(alarm.tokenIds, (id) => named.has(id));
@@ -86,7 +96,8 @@ export function sleepersWoken(
 ): void {
   const scene = draftScene(draft, sceneId);
   raiseAlarm(scene, { id, cause: { kind: "woken" }, tokenIds, lastSeconds: atSeconds });
-  for (const contact of scene.contacts) if (contact.id === contactId) contact.onlySleepers = false;
+  for (const contact of scene.contacts)
+    if (contact.id === contactId || overlap(tokenIds, contact.sleeperIds ?? [])) contact.onlySleepers = false;
 }
 
 /** What has become of one token, by the GM's word and by play. */

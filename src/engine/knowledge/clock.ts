@@ -1,7 +1,7 @@
 import { MINUTE_SECONDS, TURN_SECONDS } from "../rules/time";
 import { ALERT_SECONDS, counts, raiseAlarm } from "./attention";
 import { underWay } from "./investigations";
-import { removeWhere, type Contact, type Knowledge, type Occasion, type SceneKnowledge } from "./state";
+import { overlap, removeWhere, type Contact, type Knowledge, type Occasion, type SceneKnowledge } from "./state";
 
 export interface ClockMoved {
   /** How far it moved at once; 0 where that is not known. */
@@ -27,8 +27,12 @@ function secondsSince<Key extends string>(record: Record<Key, number>, key: Key,
 
 function passTimeOn(scene: SceneKnowledge, event: ClockMoved, atSeconds: number): void {
   const { bySeconds, inSightIds, roundSceneIds } = event;
+  // Ruling: those who are coming to look do not forget why on the way.
+  const walkerIds = underWay(scene).flatMap(({ walkers }) => walkers.map(({ tokenId }) => tokenId));
   for (const contact of scene.contacts) {
-    if (inSightIds.includes(contact.id)) contact.lastSeconds = atSeconds;
+    const isInMind =
+      contact.noticer === "foes" && isDueSightTest(contact, atSeconds) && overlap(walkerIds, contact.foeIds);
+    if (isInMind || inSightIds.includes(contact.id)) contact.lastSeconds = atSeconds;
     if (secondsSince(contact, "firstSeconds", atSeconds) >= TURN_SECONDS || bySeconds >= MINUTE_SECONDS)
       contact.warning ??= "lingered";
   }
@@ -42,6 +46,10 @@ function passTimeOn(scene: SceneKnowledge, event: ClockMoved, atSeconds: number)
   removeWhere(scene.alarms, (alarm) => secondsSince(alarm, "lastSeconds", atSeconds) >= ALERT_SECONDS);
   removeWhere(scene.listens, (listen) => secondsSince(listen, "atSeconds", atSeconds) >= TURN_SECONDS);
   removeWhere(scene.noises, (noise) => secondsSince(noise, "atSeconds", atSeconds) >= ALERT_SECONDS);
+  for (const word of scene.gmWords) {
+    if (word.isJoining && Math.abs(atSeconds - (word.joiningSinceSeconds ?? atSeconds)) >= TURN_SECONDS)
+      word.isJoining = false;
+  }
   for (const investigation of underWay(scene)) {
     const roundSeconds = roundSceneIds.includes(scene.id) ? bySeconds : 0;
     investigation.startSeconds = Math.min(investigation.startSeconds + roundSeconds, atSeconds);

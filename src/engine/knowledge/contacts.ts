@@ -3,7 +3,7 @@ import type { Readiness } from "../encounter/facts";
 import { isAwake, type Member } from "../perception/creature";
 import { idsOf } from "../perception/snapshot";
 import { opposite, type BySide, type Side } from "../rules/sides";
-import { counts, standingsOf } from "./attention";
+import { counts, isDeclaredForewarned, standingsOf } from "./attention";
 import {
   draftScene,
   overlap,
@@ -90,7 +90,7 @@ export function readinessOf(
   const own = members[side];
   const edgeFeetById: Readiness["edgeFeetById"] = {};
   if (own.length > 0 && !own.some(isAwake)) return { case: "asleep", edgeFeetById };
-  if (idsOf(own).some((id) => standingsOf(scene).get(id)?.word?.attention === "forewarned"))
+  if (idsOf(own).some((id) => isDeclaredForewarned(standingsOf(scene).get(id)?.word)))
     return { case: "declared", edgeFeetById };
 
   const foeIds = idsOf(members.foes);

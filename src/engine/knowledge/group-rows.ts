@@ -3,7 +3,7 @@ import { plainPosition, type Position } from "../map/scene-map";
 import { ATTENTIONS, suffers, usualAttention, type Creature } from "../perception/creature";
 import { idsOf, type Snapshot } from "../perception/snapshot";
 import type { GroupSummary } from "../results";
-import { attentionOf, counts, standingsOf, type Standing } from "./attention";
+import { attentionOf, counts, isDeclaredForewarned, standingsOf, type Standing } from "./attention";
 import type { Journey } from "./journeys";
 import { overlap, type Cause, type SceneKnowledge } from "./state";
 
@@ -25,6 +25,8 @@ export interface GroupRow extends GroupSummary {
   nearestName: string | null;
   hearsFight: boolean;
   hasFought: boolean;
+  /** Whether any of them is, whatever its attention. */
+  isForewarned: boolean;
   /** Its way, if it is coming to look. */
   journey: Journey | null;
   /** `coming` is in a combat but hidden; `waiting` is to join the next one. */
@@ -123,6 +125,9 @@ export function groupRows(
       isUsual: ![...news, ...Object.values(contacts)].some(Boolean),
       hearsFight,
       combat,
+      isForewarned: tokenIds.some(
+        (id) => isDeclaredForewarned(standings.get(id)?.word) || standings.get(id)?.contact?.warning,
+      ),
       journey,
       roundsAway: journey?.roundsAway ?? null,
       walkFeet: journey?.way?.feet ?? null,

@@ -1,6 +1,6 @@
 import type { Position } from "../map/scene-map";
 import { post, type CardFacts } from "./news";
-import { addMissing, draftScene, removeWhere } from "./state";
+import { addMissing, draftScene, overlap, removeWhere } from "./state";
 import type { Investigation, Knowledge, Occasion, SceneKnowledge } from "./state";
 
 /** A group goes to the nearest of these, so a great battle needs only some of its fighters. */
@@ -84,4 +84,12 @@ export function arrived(
     .filter(({ tokenId, hasArrived }) => named.has(tokenId) && !hasArrived);
   for (const walker of walkers) walker.hasArrived = true;
   if (card && walkers.length > 0) post(draft, occasion, card, false);
+}
+
+/** Whether any of these creatures has heard a noise since the one that it went to look at. */
+export function hasNewerNoise({ noises, investigations }: SceneKnowledge, tokenIds: readonly string[]): boolean {
+  const latest = noises.findLast(({ hearerIds }) => overlap(tokenIds, hearerIds));
+  const isElsewhere = ({ noiseId, walkers }: Investigation): boolean =>
+    noiseId !== latest!.id && walkers.some(({ tokenId }) => tokenIds.includes(tokenId));
+  return !!latest && investigations.some(isElsewhere);
 }

@@ -1,6 +1,6 @@
 import { lowest } from "../map/distance";
 import type { Way } from "../map/on-foot";
-import { ONE_SPACE, type Body } from "../map/scene-map";
+import { ONE_SPACE, type Body, type MapPosition, type Position } from "../map/scene-map";
 import { isAwake, type Creature } from "../perception/creature";
 import { byGroup } from "../perception/groups";
 import type { Snapshot } from "../perception/snapshot";
@@ -28,39 +28,42 @@ export interface Journey {
 export interface Reckoning {
   atSeconds: number;
   ruleset: Pick<Ruleset, "roundFeet" | "roundSeconds">;
+  /** Whether something holds it where it is, such as paralysis. */
+  isHeld(creature: Creature): boolean;
   /** The way of each group. They are asked for together, so that they share one search. */
   findWays(goals: readonly Body[], groups: readonly (readonly Body[])[]): (Way | null)[];
-}
-
-/** Ruling: those who cannot move stay behind. */
-function moversOf(group: Creature[]): Creature[] {
-  const movers = group.filter(({ sheet }) => sheet.movement > 0);
-  return movers.length > 0 ? movers : group;
 }
 
 function journeysOf(
   snapshot: Snapshot,
   investigation: Investigation,
-  { atSeconds, ruleset, findWays }: Reckoning,
+  { atSeconds, ruleset, isHeld, findWays }: Reckoning,
 ): Journey[] {
   const { map, groupOf, withIds } = snapshot;
   const walkerById = new Map(investigation.walkers.map((walker) => [walker.tokenId, walker]));
   const walking = withIds([...walkerById.keys()]).filter((creature) => creature.side === "foes" && isAwake(creature));
-  const groups = [...byGroup(groupOf, walking).values()].map(moversOf);
-  const starts = groups.map((members) =>
-    members.map(({ id, spaces }) => ({ position: map.locate(walkerById.get(id)!.from), spaces })),
+  const rateOf = (creature: Creature): number => (isHeld(creature) ? 0 : creature.sheet.movement);
+  // Ruling: those who cannot move stay behind.
+  const groups = [...byGroup(groupOf, walking).values()].map((group) =>
+    group.some(rateOf) ? group.filter(rateOf) : group,
   );
-  const goals = investigation.goals.map((goal) => ({ position: map.locate(goal), spaces: ONE_SPACE }));
+  // A place noted before Foundry had levels is on the walkers' own.
+  const locate = (place: Position): MapPosition =>
+    map.locate({ ...place, level: place.level ?? walking[0]?.position.level ?? null });
+  const starts = groups.map((members) =>
+    members.map(({ id, spaces }) => ({ position: locate(walkerById.get(id)!.from), spaces })),
+  );
+  const goals = investigation.goals.map((goal) => ({ position: locate(goal), spaces: ONE_SPACE }));
   const ways = findWays(goals, groups);
   const waysFromStart = findWays(goals, starts);
   const roundsWalked = investigation.rounds + (atSeconds - investigation.startSeconds) / ruleset.roundSeconds;
 
   return groups.map((members, at) => {
     const way = ways[at] ?? null;
-    const slowest = lowest(members, ({ sheet }) => sheet.movement)!;
-    const paceFeet = ruleset.roundFeet(slowest.sheet.movement);
+    const slowest = lowest(members, rateOf)!;
+    const paceFeet = ruleset.roundFeet(rateOf(slowest));
     const hasArrived = members.every(({ id }) => walkerById.get(id)!.hasArrived);
-    const slowestName = members.some(({ sheet }) => sheet.movement > slowest.sheet.movement) ? slowest.name : null;
+    const slowestName = members.some((member) => rateOf(member) > rateOf(slowest)) ? slowest.name : null;
     const facts = { members, way, paceFeet, hasArrived, slowestName, isToNoise: investigation.noiseId !== null };
     if (hasArrived) return { ...facts, roundsAway: 0 };
     if (!way || paceFeet === 0) return { ...facts, roundsAway: null };

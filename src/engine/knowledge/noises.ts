@@ -14,10 +14,12 @@ export interface NoiseEffects {
   cause: Cause;
   positions: Position[];
   hearerIds: string[];
+  /** Those whom it would wake. */
+  sleeperIds: string[];
   /** Those whom it puts or keeps on alert. */
   alarmIds: string[];
   /** The groups that it tells of the other side: with a warning, or with none for a spell, which starts a rush. */
-  contacts: Pick<Contact, "noticer" | "foeIds" | "noticed" | "warning">[];
+  contacts: Pick<Contact, "noticer" | "foeIds" | "noticed" | "warning" | "sleeperIds">[];
   /** The contacts that it keeps alive. */
   renewals: Pick<Contact, "noticer" | "foeIds">[];
 }
@@ -25,7 +27,7 @@ export interface NoiseEffects {
 /** Files a noise under the id of the card or combat that made it. */
 export function hearNoise(scene: SceneKnowledge, effects: NoiseEffects, sourceId: string, atSeconds: number): void {
   const { cause, positions, hearerIds } = effects;
-  rememberNoise(scene, { id: sourceId, positions, hearerIds, atSeconds });
+  rememberNoise(scene, { id: sourceId, positions, hearerIds: [...hearerIds, ...effects.sleeperIds], atSeconds });
   renewAlarms(scene, hearerIds, atSeconds);
   raiseAlarm(scene, { id: sourceId, cause, tokenIds: effects.alarmIds, lastSeconds: atSeconds });
   for (const { noticer, foeIds } of effects.renewals) renewContacts(scene, noticer, foeIds, atSeconds);
@@ -33,7 +35,13 @@ export function hearNoise(scene: SceneKnowledge, effects: NoiseEffects, sourceId
     if (!contact.warning && contactOver(scene, contact.noticer, contact.foeIds)) continue;
     addContact(
       scene,
-      { ...contact, id: `${sourceId} ${contact.noticer} ${contact.foeIds[0]}`, sourceId, cause },
+      {
+        ...contact,
+        id: `${sourceId} ${contact.noticer} ${contact.foeIds[0]}`,
+        sourceId,
+        cause,
+        onlySleepers: !!contact.sleeperIds,
+      },
       atSeconds,
     );
   }

@@ -70,19 +70,35 @@ export function observeNoise(
   }
 
   const positions = noises.map(({ position }) => plainPosition(position));
-  const effects: NoiseEffects = { sceneId, cause, positions, hearerIds: [], alarmIds: [], contacts: [], renewals: [] };
+  const effects: NoiseEffects = {
+    sceneId,
+    cause,
+    positions,
+    hearerIds: [],
+    sleeperIds: [],
+    alarmIds: [],
+    contacts: [],
+    renewals: [],
+  };
   for (const group of groups) {
     const knowers = wakingIn(group.tokenIds);
     effects.hearerIds.push(...idsOf(knowers));
+    effects.sleeperIds.push(...group.sleeperIds);
     if (isLoud)
       effects.alarmIds.push(...idsOf(knowers.filter((each) => each.side === "foes" || each.attention === "unalert")));
 
-    const hearers = wakingIn(group.inRangeIds);
+    const isOnlySleepers = knowers.length === 0;
+    const hearers = isOnlySleepers ? group.inRangeIds.map((id) => byId.get(id)!) : wakingIn(group.inRangeIds);
     const hostile = made.filter(({ maker }) => maker.side !== group.side && !maker.atPeace && !group.atPeace);
     if (hearers.length === 0 || hostile.length === 0) continue;
     const warning = isSpell ? undefined : hostile.find((noise) => hearers.some((hearer) => warns(noise, hearer)));
     const { maker } = warning ?? lowest(hostile, (noise) => distanceFeet(map, noise, hearers[0]!))!;
     const contact = { noticer: group.side, foeIds: group.side === "foes" ? group.tokenIds : idsOf(groupOf(maker)) };
+    if (isOnlySleepers) {
+      if (warning)
+        effects.contacts.push({ ...contact, noticed: {}, warning: "heardNoise", sleeperIds: group.sleeperIds });
+      continue;
+    }
     effects.renewals.push(contact);
     if (warning)
       effects.contacts.push({ ...contact, noticed: { [maker.id]: knownOf("heard") }, warning: "heardNoise" });

@@ -52,6 +52,8 @@ const contactSchema = v.object({
   stoppedById: v.optional(id),
   /** Only sleepers have heard, so it counts for nothing until one is woken. */
   onlySleepers: v.boolean(),
+  /** Those sleepers, where it was a one-off noise that they heard. */
+  sleeperIds: v.optional(strings),
   /** The GM ruled that it did not happen. */
   dismissed: v.boolean(),
   firstSeconds: finite,
@@ -81,8 +83,11 @@ const gmWordSchema = v.object({
   attention: v.optional(v.picklist(ATTENTIONS)),
   atPeace: v.optional(v.boolean()),
   activity: v.optional(v.nullable(activitySchema)),
-  /** To be added to the next combat on its scene. */
+  /** It was said to be forewarned before it went to investigate, and still is. */
+  staysForewarned: v.optional(v.boolean()),
+  /** To be added to the next combat on its scene, if one begins within a turn of this being said. */
   isJoining: v.optional(v.boolean()),
+  joiningSinceSeconds: v.optional(finite),
 });
 
 /** What the GM has said of one token. It holds until the GM changes it. */

@@ -61,7 +61,10 @@ function waypointsAlong(grid: SceneGrid, walk: WalkMap, path: readonly Point[], 
   for (let at = 1; at < all.length - 1; at++) {
     if (!walk.straightRoute(kept.at(-1)!, all[at + 1]!)) kept.push(all[at]!);
   }
-  return [...kept, all.at(-1)!];
+  kept.push(all.at(-1)!);
+  // A centre that lies on a wall is on both sides of it, and would let the ruler through.
+  const spaceFeet = feetThrough(grid, [path[0]!, { x: path[0]!.x + grid.spacePixels, y: path[0]!.y }], 0);
+  return feetThrough(grid, kept, 0) < feetThrough(grid, path, 0) - spaceFeet ? [...path] : kept;
 }
 
 /** The whole of a climb is put on the longest leg, where it costs the least. */

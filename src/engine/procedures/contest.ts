@@ -15,7 +15,7 @@ export function contestProcedure(effect: Effect, judge: Judge): Procedure {
     otherDice: {},
     effect,
     givesDistance: false,
-    knacks: [],
+    knacks: ["light"],
     read: (sides, dice) =>
       bySide((side) => {
         const weakest = weakestOf(sides[opposite(side)], dice.stealth);

@@ -1,6 +1,5 @@
 import { tensOfFeet } from "../encounter/distance-dice";
 import { ORDINARY_MOVEMENT } from "../rules/charge";
-import { MINUTE_SECONDS } from "../rules/time";
 import type { Ruleset } from "./ruleset";
 import { unlessOverridden } from "./sheet-tests";
 
@@ -31,8 +30,8 @@ export const shadowdark: Ruleset = {
   }),
   listen: (sheet) => unlessOverridden(sheet, "hearNoise", { ...sheet.checks.perception, target: NORMAL_DC }),
   forceDoor: ({ checks }) => ({ ...checks.strength, target: NORMAL_DC }),
-  // The game counts ten rounds to the hour where it is not played in real time.
-  roundSeconds: 6 * MINUTE_SECONDS,
+  // Ruling: a walk is timed by rounds of combat. By the game's ten crawling rounds to the hour, 75 ft would take 18 minutes.
+  roundSeconds: 6,
   roundFeet: (movement) => (movement * NEAR_FEET) / ORDINARY_MOVEMENT,
   // Ruling: a risky place, checked every second round, which is about once a turn.
   wandering: { chanceInSix: 1, everyTurns: 1 },

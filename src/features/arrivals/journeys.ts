@@ -11,6 +11,9 @@ import { currentRuleset } from "../../foundry/settings";
 
 const MAX_KEPT_WAYS = 500;
 
+/** As Foundry itself and dnd5e name them. */
+const HOLDING_STATUSES = ["paralysis", "paralyzed", "petrified", "restrain", "restrained"];
+
 function keyOf(bodies: readonly Body[]): string {
   return JSON.stringify(bodies.map(({ position, spaces }) => [plainPosition(position), spaces.length]));
 }
@@ -42,6 +45,7 @@ export function journeysOf(scene: Scene, snapshot: Snapshot): Journey[] {
       journeysOn(snapshot, knownOn(knowledge(), scene.id), {
         atSeconds: game.time.worldTime,
         ruleset: currentRuleset(),
+        isHeld: ({ id }) => HOLDING_STATUSES.some((status) => scene.tokens.get(id)!.hasStatusEffect(status)),
         findWays: (goals, groups) => keptWays(scene, snapshot, goals, groups),
       }),
     [],

@@ -1,5 +1,5 @@
 import type { GmWord } from "../../engine/knowledge/state";
-import { ATTENTIONS, type Activity } from "../../engine/perception/creature";
+import { ATTENTIONS, isAwake, type Activity } from "../../engine/perception/creature";
 import { idsOf } from "../../engine/perception/snapshot";
 import { requireBoolean, requireChoice } from "../../engine/rules/arguments";
 import { LOUDNESSES } from "../../engine/rules/house-rules";
@@ -15,7 +15,10 @@ import { flagData } from "../../foundry/stored";
 export const MAX_ACTIVITY_LETTERS = 80;
 
 function setOut(scene: Scene, tokens: readonly TokenDocument[]): void {
-  const foes = tokens.filter((token) => memberOf(token)?.side === "foes");
+  const foes = tokens.filter((token) => {
+    const member = memberOf(token);
+    return member?.side === "foes" && isAwake(member);
+  });
   record("setOut", {
     sceneId: scene.id!,
     starts: foes.map((token) => ({ tokenId: token.id!, from: centreOf(token) })),

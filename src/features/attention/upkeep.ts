@@ -9,8 +9,7 @@ import { alone } from "../../foundry/failures";
 import { knowledge, record } from "../../foundry/knowledge";
 import { batched } from "../../foundry/queue";
 import { MAX_CACHED_SCENES } from "../../foundry/scene-cache";
-import { currentRuleset } from "../../foundry/settings";
-import { combatOn, isFightOn } from "../../foundry/sides";
+import { combatOn, isFight, isFightOn } from "../../foundry/sides";
 import { isMeasurable, snapshotOf } from "../../foundry/snapshot";
 
 function latestContactSeconds({ contacts }: SceneKnowledge): number {
@@ -36,9 +35,14 @@ function inSightIds({ id, contacts }: SceneKnowledge): string[] {
 
 /** Some systems move the clock at each round, and a calendar ticks through it. Neither is time on top of the round. */
 function roundSceneIds(bySeconds: number): string[] {
-  if (Math.abs(bySeconds) > Math.max(MINUTE_SECONDS, currentRuleset().roundSeconds)) return [];
+  const seconds = Math.abs(bySeconds);
+  const isRound = (scene: Scene): boolean => {
+    const combat = combatOn(scene);
+    // A whole minute in a combat that has been won and left open is the GM moving on.
+    return !!combat && (isFight(combat) ? seconds <= MINUTE_SECONDS : seconds < MINUTE_SECONDS);
+  };
   const walked = knowledge().scenes.filter((known) => underWay(known).length > 0);
-  return idsOf(walked.flatMap(({ id }) => game.scenes.get(id) ?? []).filter(combatOn));
+  return idsOf(walked.flatMap(({ id }) => game.scenes.get(id) ?? []).filter(isRound));
 }
 
 /** Lets whatever has had its time end. `bySeconds` is how far the world's clock has just moved. */

@@ -1,4 +1,5 @@
 import { standingsOf } from "../../engine/knowledge/attention";
+import { hasNewerNoise } from "../../engine/knowledge/investigations";
 import { knownOn } from "../../engine/knowledge/state";
 import { ATTENTIONS } from "../../engine/perception/creature";
 import { requireChoice } from "../../engine/rules/arguments";
@@ -55,8 +56,11 @@ export function sharedActions(kind: CardKind<Card>): Record<SharedAction, CardAc
       run: (card, press) =>
         sayOf(tokensAt(card, press), { attention: requireChoice("attention", press.value, ATTENTIONS) }),
       isPressed(card, press) {
-        const standings = standingsOf(knownOn(knowledge(), card.sceneId));
-        return groupAt(card, press).tokenIds.every((id) => standings.get(id)?.word?.attention === press.value);
+        const known = knownOn(knowledge(), card.sceneId);
+        const { tokenIds } = groupAt(card, press);
+        // Pressing it again would send them to the newer noise.
+        if (press.value === "investigating" && hasNewerNoise(known, tokenIds)) return false;
+        return tokenIds.every((id) => standingsOf(known).get(id)?.word?.attention === press.value);
       },
     },
     peace: {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isForewarned } from "../../engine/encounter/cases";
 import { encounterRollSchema } from "../../engine/encounter/facts";
 import { encounterRulingSchema, ruleEncounter } from "../../engine/encounter/ruling";
 import { wanderingCheckSchema } from "../../engine/knowledge/state";
@@ -98,6 +99,7 @@ export function encounterResult({ occasion, roll, ruling, isSettled }: NewCard<E
     surprisedIds: surprisedIdsOf(ruling),
     dice: bySide((side) => roll.dice[side]),
     cases: bySide((side) => sides[side].readiness.case),
+    forewarned: bySide((side) => isForewarned(sides[side].readiness.case)),
     partySurprised: ruling.sides.party.isSurprised,
     foesSurprised: ruling.sides.foes.isSurprised,
     partySegments: ruling.sides.party.segments,

@@ -7,12 +7,13 @@ import { pingForGm } from "../../foundry/ping";
 import { snapshotOf } from "../../foundry/snapshot";
 import { sceneOfCard, type Press } from "../cards/kind";
 import { length } from "../cards/phrases";
+import { walkLength } from "../cards/ways";
 import { markedCardId, markPlaces } from "../overlay/places";
 import type { EncounterCard } from "./card";
 
 function captionOf({ way, cover, isOutOfSight }: StartPlace, units: Units): string {
   const kind = way.lockedDoorIds.length > 0 ? "lockedDoor" : (cover ?? (isOutOfSight ? "unseen" : "inView"));
-  return t(`Where.${kind}`, { distance: length(way.feet, units) });
+  return t(`Where.${kind}`, { distance: walkLength(way.feet, units) });
 }
 
 /** Marks, on this screen alone, where the monsters could start. A second press takes the marks away. */

@@ -1,6 +1,7 @@
 import { ONE_SPACE } from "../../engine/map/scene-map";
 import { withDoors } from "../../engine/perception/hearing";
 import { Refusal } from "../../foundry/failures";
+import { fighterIds } from "../../foundry/sides";
 import { snapshotOf } from "../../foundry/snapshot";
 import { sceneOfCard, type NewCard } from "../cards/kind";
 import { audienceOf, ruleNoise, withWays, type Noise } from "../noise/outcome";
@@ -23,8 +24,8 @@ export function hearFailure(card: NewCard<DoorCard>): ReturnType<typeof ruleNois
   const position = map.locate(card.forcer.position);
   const sources = [{ position, spaces: maker?.spaces ?? ONE_SPACE, noiseFeet: map.rules.noiseFeet.loud, maker }];
   const noise: Noise = { scene, snapshot, preset: "door", sources, combatId: null };
-  const { outcome, effects } = withDoors(position, [card.doorId], true, () =>
-    ruleNoise(noise, audienceOf(snapshot, maker)),
-  );
+  const fighting = fighterIds(scene);
+  const audience = audienceOf(snapshot, maker).filter(({ id }) => !fighting.has(id));
+  const { outcome, effects } = withDoors(position, [card.doorId], true, () => ruleNoise(noise, audience));
   return { outcome: withWays(outcome, noise), effects };
 }

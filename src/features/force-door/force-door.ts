@@ -1,4 +1,5 @@
 import { plainPosition } from "../../engine/map/scene-map";
+import { isAwake } from "../../engine/perception/creature";
 import type { DoorResult, Posted } from "../../engine/results";
 import { passes } from "../../engine/rules/skill";
 import { someTokensFrom, type TokenRef } from "../../foundry/arguments";
@@ -20,14 +21,14 @@ export function isAtShutDoor(token: TokenDocument): boolean {
   if (!isMeasurable(scene)) return false;
   const { map, creatures } = snapshotOf(scene);
   const creature = creatures.find(({ id }) => id === token.id);
-  return !!creature && doorInReach(scene, map, creature) !== null;
+  return !!creature && isAwake(creature) && doorInReach(scene, map, creature) !== null;
 }
 
 async function tryDoor(token: TokenDocument): Promise<{ cardId: string; card: NewCard<DoorCard> }> {
   const scene = token.parent!;
   const { map, creatures } = snapshotOf(scene);
   const forcer = creatures.find(({ id }) => id === token.id);
-  if (!forcer) throw new Refusal("Error.CannotForce", { name: token.name });
+  if (!forcer || !isAwake(forcer)) throw new Refusal("Error.CannotForce", { name: token.name });
   const door = doorInReach(scene, map, forcer);
   if (!door) throw new Refusal("Error.NoDoor", { name: token.name });
   const { id, name, side, sheet, position } = forcer;

@@ -18,7 +18,8 @@ function basisOf({ skill, strength, isSheetChance }: DoorCard): string {
 /** Force Door: the roll, and on a failure who heard it. */
 export function doorView(card: DoorCard): CardView<DoorAction> {
   const { forcer, skill, noise, wasLocked, units } = card;
-  const hearerIndex = noise?.groups.findIndex(({ side }) => side !== forcer.side) ?? -1;
+  const opponents = noise?.groups.filter(({ side }) => side !== forcer.side) ?? [];
+  const hearerIndex = noise?.groups.indexOf(opponents.find(({ isForewarned }) => isForewarned) ?? opponents[0]!) ?? -1;
   const restCount = noise && hearerIndex >= 0 ? noise.groups.length - 1 : 0;
   const outcome = passes(skill) ? "Opened" : hearerIndex >= 0 ? "Heard" : "Unheard";
   return {

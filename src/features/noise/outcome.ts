@@ -68,7 +68,8 @@ export function ruleNoise(
   const alarmIds = new Set(effects.alarmIds);
   const isForewarned = ({ side, tokenIds }: HeardGroup): boolean =>
     effects.contacts.some(
-      ({ warning, noticer, foeIds }) => warning && noticer === side && (side === "party" || foeIds === tokenIds),
+      ({ warning, noticer, foeIds, sleeperIds }) =>
+        warning && !sleeperIds && noticer === side && (side === "party" || foeIds === tokenIds),
     );
   const outcome: NoiseOutcome = {
     preset,

@@ -2,10 +2,10 @@ import type { HeardGroup } from "../../engine/perception/hearers";
 import type { Units } from "../../engine/rules/units";
 import { counted, t } from "../../foundry/language";
 import { brief, roster } from "../cards/names";
-import { hearingSum, howFar, length, roughBearing } from "../cards/phrases";
+import { hearingSum, howFar, roughBearing } from "../cards/phrases";
 import { attendButton, compact, groupButtons, only, shareButtons, undoAlertButton, wakeButton } from "../cards/view";
 import type { CardView, Row, Section } from "../cards/view";
-import { onFoot } from "../cards/ways";
+import { onFoot, walkLength } from "../cards/ways";
 import type { NoiseCard } from "./card";
 import type { NoiseOutcome } from "./outcome";
 
@@ -88,7 +88,10 @@ function noiseShareLine({ noise, units }: NoiseCard): string | null {
 function whereIs({ hearing, way }: Group, units: Units): string {
   const where = howFar(hearing, units);
   if (way === undefined || way?.feet === hearing.distanceFeet) return t("Noise.Where", { where });
-  return t("Way.Where", { where, way: way ? t("Way.OnFoot", { distance: length(way.feet, units) }) : t("Way.None") });
+  return t("Way.Where", {
+    where,
+    way: way ? t("Way.OnFoot", { distance: walkLength(way.feet, units) }) : t("Way.None"),
+  });
 }
 
 /** One of the groups that heard, as it stands in view. */

@@ -29,5 +29,7 @@ export function markedCardId(): string | undefined {
 export function watchPlaces(listener: () => void): void {
   onChange = listener;
   on("earshot.encounter", () => markPlaces(null));
+  // Another GM may have rerolled it.
+  on("updateChatMessage", ({ id }) => id === marked?.cardId && markPlaces(null));
   onKnowledgeChange(() => marked && marked.standingId !== knowledge().standingRoll?.cardId && markPlaces(null));
 }

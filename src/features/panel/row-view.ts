@@ -45,7 +45,8 @@ function remarksOn(row: GroupRow): string[] {
   const { untilSeconds, justNoticed, waking, knownToParty, sleeperIds, tokenIds, combat } = row;
   const remarks = [
     untilSeconds !== null && wearsOff(untilSeconds),
-    justNoticed && combat !== "fighting" && rushLine(justNoticed, row.cause),
+    row.isForewarned && row.attention !== "forewarned" && t("Panel.Row.StillForewarned"),
+    justNoticed && !row.isForewarned && combat !== "fighting" && rushLine(justNoticed, row.cause),
     sleeperIds.length > 0 && t("Panel.Row.Asleep", { count: sleeperIds.length, total: tokenIds.length }),
     waking && sleeperIds.length > 0 && t("Panel.Row.Waking", { cause: causeText(waking.cause) }),
     row.hearsFight && row.cause?.kind !== "fight" && t("Panel.Row.HearsFight"),
