@@ -243,7 +243,16 @@ describe("the soak", () => {
         for (const kind of await kinds(table)) seen.add(kind);
         await startAfresh(table.gm);
       }
-      expect([...seen].sort()).toEqual(["check", "combat", "contact", "encounter", "listen", "noise", "sneak"]);
+      expect([...seen].sort()).toEqual([
+        "arrival",
+        "check",
+        "combat",
+        "contact",
+        "encounter",
+        "listen",
+        "noise",
+        "sneak",
+      ]);
     },
     SLOW_MS,
   );
