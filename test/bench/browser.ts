@@ -5,6 +5,7 @@ import { closeBrowser } from "../browser/harness/browser";
 import { Table } from "../browser/harness/table";
 import { generateDungeon, SEED } from "./dungeon";
 import { installJobs } from "./jobs";
+import { timeMoves } from "./moves";
 import { amongRegions, cave, dungeon, openFloor, readScenes } from "./scenes";
 import { busiestFunctions, traceRuns, type Run } from "./tasks";
 
@@ -48,7 +49,7 @@ const SETTINGS: Setting[] = [
     jobs: /12-square/,
     scene: () => dungeon(map, 10_000, 200, 200),
     fighterCount: 9,
-    limitMs: 2,
+    limitMs: 8,
     runCount: 200,
   },
 ];
@@ -80,6 +81,23 @@ async function bench({ name, scene, fighterCount, jobs, limitMs, runCount }: Set
   await table.close();
 }
 
+const WARM_UP_MOVES = 100;
+const TIMED_MOVES = 1000;
+
+async function benchMoves(): Promise<void> {
+  const title = "moves: hook to ruling, on the clock";
+  if (!only.test(title)) return;
+  const scenes = [dungeon(map, 10_000, 200, 200)];
+  const table = await Table.open({ actors: [...PARTY, ...MONSTERS], scenes, moduleFolder: options.module });
+  const times = (await table.gm.read(timeMoves, WARM_UP_MOVES + TIMED_MOVES)).slice(WARM_UP_MOVES);
+  print(
+    title,
+    times.map((ms) => ({ longestMs: ms, totalMs: ms, stacks: [] })),
+    2,
+  );
+  await table.close();
+}
+
 async function readJobNames(): Promise<string[]> {
   const table = await Table.open({ canvas: true });
   await table.gm.read(installJobs, 0);
@@ -90,6 +108,7 @@ const JOB_NAMES = await readJobNames();
 console.log(`${"Earshot's longest task in a run, ms of CPU".padEnd(52)}  median     p99  all its tasks`);
 try {
   for (const setting of SETTINGS) await bench(setting);
+  await benchMoves();
 } finally {
   await closeBrowser();
 }

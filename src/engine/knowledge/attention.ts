@@ -30,7 +30,7 @@ export function raiseAlarm(
   scene: SceneKnowledge,
   { id, cause, tokenIds, lastSeconds }: Omit<Alarm, "calmIds">,
 ): string[] {
-  const earlier = scene.alarms.find((alarm) => alarm.id === id);
+  const earlier = scene.alarms.findLast((alarm) => alarm.id === id);
   const reached = new Set([...(earlier?.tokenIds ?? []), ...(earlier?.calmIds ?? [])]);
   const newIds = tokenIds.filter((tokenId) => !reached.has(tokenId));
   if (earlier) earlier.lastSeconds = Math.max(earlier.lastSeconds, lastSeconds);

@@ -55,7 +55,7 @@ export function addContact({ contacts }: SceneKnowledge, fields: NewContact, atS
 
 /** Marks that a side is still in contact over these foes. */
 export function renewContacts(
-  scene: SceneKnowledge,
+  scene: Pick<SceneKnowledge, "contacts">,
   noticer: Side,
   foeIds: readonly string[],
   atSeconds: number,

@@ -50,7 +50,7 @@ function deservesCard(
 }
 
 /** A Listen has already told the party what these foes are doing. */
-function wasListenedTo({ contacts }: SceneKnowledge, { noticer, targetId, perception }: Discovery): boolean {
+function wasListenedTo(contacts: readonly Contact[], { noticer, targetId, perception }: Discovery): boolean {
   const isTheListen = (contact: Contact): boolean =>
     contact.noticer === noticer && contact.warning === "listened" && contact.foeIds.includes(targetId);
   return perception.activity !== null && contacts.some(isTheListen);
@@ -77,26 +77,26 @@ function learn(scene: SceneKnowledge, contact: Contact, discovery: Discovery, at
   return discovery.alertedIds.filter((id) => reachedIds.includes(id));
 }
 
-/** Files what a batch of moves discovered, and owes the GM a card for what is news. */
-export function fileDiscoveries(draft: Knowledge, event: Moved, occasion: Occasion): void {
+/** Files what a batch of moves discovered, and owes the GM a card for what is news. `contacts` are those over these foes. */
+export function fileDiscoveries(draft: Knowledge, event: Moved, contacts: Contact[], occasion: Occasion): void {
   const { sceneId, walks, observations, isReported } = event;
   const scene = draftScene(draft, sceneId);
   const told = new Map<string, ContactNews>();
 
   for (const [index, discovery] of observations.discoveries.entries()) {
     const { noticer, foeIds, targetId, perception, onlySleepers } = discovery;
-    const standing = contactOver(scene, noticer, foeIds);
-    const prior = priorOf(scene, noticer, foeIds[0]!, targetId);
+    const standing = contactOver({ contacts }, noticer, foeIds);
+    const prior = priorOf({ contacts }, noticer, foeIds[0]!, targetId);
     // Another GM's tab may have filed the same thing first.
     if (standing && prior && !isNews(prior, { ...discovery.noticed, onlySleepers })) continue;
 
     const fields = { id: `${occasion.id} ${index}`, sourceId: occasion.id, cause: causeOf(perception), noticer };
     const moveIds = walks.map(({ moveId }) => moveId);
     const contact = standing ?? newContact({ ...fields, foeIds: [], moveIds, onlySleepers }, occasion.atSeconds);
-    if (!standing) scene.contacts.push(contact);
+    if (!standing) for (const list of [scene.contacts, contacts]) list.push(contact);
 
     const isCardInView = draft.openCardIds.includes(contact.cardId ?? "");
-    if (isReported && !isCardInView && deservesCard(contact, discovery) && !wasListenedTo(scene, discovery))
+    if (isReported && !isCardInView && deservesCard(contact, discovery) && !wasListenedTo(contacts, discovery))
       contact.cardId = occasion.id;
     const alertedIds = learn(scene, contact, discovery, occasion.atSeconds);
     if (!isReported || !contact.cardId || (noticer === "party" && !prior && !perception.hearing)) continue;
@@ -116,7 +116,7 @@ export function fileDiscoveries(draft: Knowledge, event: Moved, occasion: Occasi
     told.set(contact.id, news);
   }
 
-  const cardIdOf = ({ contactId }: ContactNews): string => scene.contacts.find(({ id }) => id === contactId)!.cardId!;
+  const cardIdOf = ({ contactId }: ContactNews): string => contacts.find(({ id }) => id === contactId)!.cardId!;
   for (const cardId of new Set([...told.values()].map(cardIdOf))) {
     const card = { kind: "contact", sceneId, contacts: [...told.values()].filter((news) => cardIdOf(news) === cardId) };
     if (cardId === occasion.id) post(draft, occasion, card, false);

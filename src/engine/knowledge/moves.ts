@@ -1,3 +1,4 @@
+import { original } from "immer";
 import { ROUNDING_FEET } from "../rules/noise";
 import { SIDES, type Side } from "../rules/sides";
 import { renewAlarms } from "./attention";
@@ -40,25 +41,43 @@ function reaches(tally: Record<string, number>, { creatureId, feet }: Walked, li
   return tally[creatureId] >= limitFeet - ROUNDING_FEET;
 }
 
+function isNoticer(contact: Contact, { side, tokenId }: Walked): boolean {
+  return side === contact.noticer && (side === "party" || contact.foeIds.includes(tokenId));
+}
+
 function walkInContact(contact: Contact, walk: Walked): void {
   const noticed = contact.noticed[walk.tokenId];
   if (noticed && (noticed.walkedFeet += walk.feet) >= RUSH_FEET - ROUNDING_FEET) contact.warning = "walkedOn";
 
-  const isNoticer = walk.side === contact.noticer && (walk.side === "party" || contact.foeIds.includes(walk.tokenId));
   const isLater = !contact.moveIds.includes(walk.moveId);
-  if (isNoticer && isLater && !contact.onlySleepers && reaches(contact.walkedFeet, walk, REACTION_FEET))
+  if (isNoticer(contact, walk) && isLater && !contact.onlySleepers && reaches(contact.walkedFeet, walk, REACTION_FEET))
     contact.warning = "reacted";
+}
+
+/**
+ * The contacts that moves can touch. Reading an item of a draft costs a proxy, and a long evening leaves hundreds of
+ * contacts, so they are picked from the state as it stood. Call it before any is added or removed.
+ */
+function contactsTouched(scene: SceneKnowledge, { walks, observations }: Moved): Contact[] {
+  if (scene.contacts.length === 0) return [];
+  const { inContactIds, discoveries, drawnBackIds } = observations;
+  const foeIds = new Set([...inContactIds.party, ...inContactIds.foes, ...discoveries.flatMap((each) => each.foeIds)]);
+  const isTouched = (contact: Contact): boolean =>
+    drawnBackIds.includes(contact.id) ||
+    contact.foeIds.some((id) => foeIds.has(id)) ||
+    (!contact.warning && walks.some((walk) => walk.tokenId in contact.noticed || isNoticer(contact, walk)));
+  return original(scene.contacts)!.flatMap((contact, at) => (isTouched(contact) ? scene.contacts[at]! : []));
 }
 
 /** Creatures have walked. Whatever lasts only so far ends, and whatever was noticed is filed. */
 export function moved(draft: Knowledge, event: Moved, occasion: Occasion): void {
   const { observations } = event;
   const scene = knownOn(draft, event.sceneId);
-  for (const contact of scene.contacts)
-    if (observations.drawnBackIds.includes(contact.id)) contact.warning ??= "drewBack";
+  const contacts = contactsTouched(scene, event);
+  for (const contact of contacts) if (observations.drawnBackIds.includes(contact.id)) contact.warning ??= "drewBack";
 
   for (const walk of event.walks) {
-    for (const contact of scene.contacts) if (!contact.warning) walkInContact(contact, walk);
+    for (const contact of contacts) if (!contact.warning) walkInContact(contact, walk);
     removeWhere(
       scene.openedDoors,
       (door) => door.side === walk.side && reaches(door.walkedFeet, walk, JUST_OPENED_FEET),
@@ -71,8 +90,8 @@ export function moved(draft: Knowledge, event: Moved, occasion: Occasion): void 
     }
   }
 
-  for (const side of SIDES) renewContacts(scene, side, observations.inContactIds[side], occasion.atSeconds);
-  renewAlarms(scene, observations.hearerIds, occasion.atSeconds);
+  for (const side of SIDES) renewContacts({ contacts }, side, observations.inContactIds[side], occasion.atSeconds);
+  if (observations.hearerIds.length > 0) renewAlarms(scene, observations.hearerIds, occasion.atSeconds);
   for (const { noticer, foeIds } of observations.discoveries) if (noticer === "foes") forgetNoises(scene, foeIds);
-  if (observations.discoveries.length > 0) fileDiscoveries(draft, event, occasion);
+  if (observations.discoveries.length > 0) fileDiscoveries(draft, event, contacts, occasion);
 }

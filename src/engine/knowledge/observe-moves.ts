@@ -65,9 +65,10 @@ function pairsOn(
   const mover = walk.steps[0]!;
   const pairs: Pair[] = [];
   for (const other of others) {
-    if (other.side === mover.side || !isWithinReach(map, walk, other)) continue;
+    if (other.side === mover.side) continue;
     const foeId = mover.side === "foes" ? mover.id : other.id;
     for (const ofMover of [true, false]) {
+      if (!isWithinReach(map, walk, other, ofMover)) continue;
       const [observer, target] = ofMover ? [other, mover] : [mover, other];
       if (!canNotice(observer, target) || (!ofMover && other.isAbsent)) continue;
       const prior = priorAmong(byFoe.get(foeId) ?? [], observer.side, target.id);

@@ -7,6 +7,7 @@ import { halvingsBetween, type Source } from "../perception/hearing";
 import { reachOf } from "../perception/listening";
 import { idsOf, type Snapshot } from "../perception/snapshot";
 import { ROUNDING_FEET } from "../rules/noise";
+import { meetsBox, pixelsFrom } from "../walking/geometry";
 import { knownOf } from "./contacts";
 import type { NoiseEffects } from "./noises";
 import type { Cause } from "./state";
@@ -31,12 +32,15 @@ export interface Door {
 function roomsBehindDoors({ map }: Snapshot, noise: MadeNoise, doors: readonly Door[]): number[] {
   const { position } = noise;
   const sound = position.floor.sound();
-  const rooms = doors.flatMap(({ from, to }) => {
+  const reachPixels = reachOf(map, noise);
+  const spot = { left: position.x, right: position.x, top: position.y, bottom: position.y };
+  const near = doors.filter(
+    ({ from, to }) => meetsBox(spot, from, to, reachPixels) && pixelsFrom({ a: from, b: to }, position) <= reachPixels,
+  );
+  const rooms = near.flatMap(({ from, to }) => {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const length = Math.hypot(dx, dy);
-    const along = Math.min(1, Math.max(0, ((position.x - from.x) * dx + (position.y - from.y) * dy) / length ** 2));
-    const gapPixels = Math.hypot(from.x + along * dx - position.x, from.y + along * dy - position.y);
-    if (!(gapPixels <= reachOf(map, noise))) return [];
+    if (length === 0) return [];
     return [-DOORSTEP_PIXELS, DOORSTEP_PIXELS].map((out) =>
       sound.roomAt({ x: from.x + dx / 2 - (out * dy) / length, y: from.y + dy / 2 + (out * dx) / length }),
     );

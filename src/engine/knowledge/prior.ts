@@ -14,16 +14,22 @@ function isCurrent(contact: Contact): boolean {
   return !contact.dismissed || contact.warning === null;
 }
 
+const byFoeCache = new WeakMap<readonly Contact[], Map<string, Contact[]>>();
+
 /** The contacts that name each foe, for a move that asks about a whole crowd. */
 export function contactsByFoe({ contacts }: SceneKnowledge): Map<string, Contact[]> {
+  if (byFoeCache.has(contacts)) return byFoeCache.get(contacts)!;
   const byFoe = new Map<string, Contact[]>();
-  for (const contact of contacts) for (const id of contact.foeIds) byFoe.set(id, [...(byFoe.get(id) ?? []), contact]);
+  byFoeCache.set(contacts, byFoe);
+  for (const contact of contacts) {
+    for (const id of contact.foeIds) (byFoe.get(id) ?? byFoe.set(id, []).get(id)!).push(contact);
+  }
   return byFoe;
 }
 
 /** The best that a side has made of a target, in its contacts over this foe. */
 export function priorOf(
-  { contacts }: SceneKnowledge,
+  { contacts }: Pick<SceneKnowledge, "contacts">,
   noticer: Side,
   foeId: string,
   targetId: string,
@@ -59,7 +65,11 @@ export function isNews(
  * The contact that a side's next discovery about this group belongs to. A newcomer learns what its group knows, but one
  * straggler does not make a whole group old news. Nor does knowing of a group by listening.
  */
-export function contactOver(scene: SceneKnowledge, noticer: Side, foeIds: readonly string[]): Contact | undefined {
+export function contactOver(
+  scene: Pick<SceneKnowledge, "contacts">,
+  noticer: Side,
+  foeIds: readonly string[],
+): Contact | undefined {
   const group = new Set(foeIds);
   return scene.contacts.findLast(
     (contact) =>

@@ -42,11 +42,13 @@ export function feetAlong(map: SceneMap, { steps }: Walk, from: number, to = ste
   return feet;
 }
 
-/** Whether either could notice the other anywhere on the walk. */
-export function isWithinReach(map: SceneMap, { steps, box }: Walk, other: Creature): boolean {
+/** Whether one could notice the other anywhere on the walk. `ofMover` asks whether the other could notice the mover. */
+export function isWithinReach(map: SceneMap, { steps, box }: Walk, other: Creature, ofMover: boolean): boolean {
   const mover = steps[0]!;
-  const sightFeet = Math.max(sightReachFeet(map, mover, other), sightReachFeet(map, other, mover));
-  return isNearBox(map, box, other, Math.max(mover.noiseFeet, activityFeet(other, map.rules), sightFeet));
+  const feet = ofMover
+    ? Math.max(mover.noiseFeet, sightReachFeet(map, other, mover))
+    : Math.max(activityFeet(other, map.rules), sightReachFeet(map, mover, other));
+  return isNearBox(map, box, other, feet);
 }
 
 /** Who notices whom at one step. A creature that stands still is heard only if the GM says what it is doing. */
@@ -64,9 +66,11 @@ export function rolesAt(
 export function testPair(map: SceneMap, walk: Walk, other: Creature, ofMover: boolean, wasHeard: boolean): Pair | null {
   const { steps } = walk;
   const activity = !ofMover && other.activity && rolesAt(map, { walk, other, ofMover }, 0).target;
-  const heardStep = steps.findIndex((step) =>
-    ofMover ? hears(map, step, other) : activity && hears(map, activity, step),
-  );
+  // A torch is seen from far beyond hearing.
+  const isInEarshot = ofMover ? isNearBox(map, walk.box, other, steps[0]!.noiseFeet) : !!activity;
+  const isHeardAt = (step: Walk["steps"][number]): boolean =>
+    activity ? hears(map, activity, step) : hears(map, step, other);
+  const heardStep = isInEarshot ? steps.findIndex(isHeardAt) : -1;
   const seenStep = steps.findIndex((step, index) => {
     const isHeard = wasHeard || (heardStep >= 0 && index >= heardStep);
     return ofMover ? sees(map, other, step, isHeard) : sees(map, step, other, isHeard);

@@ -9,6 +9,9 @@ import { sharedActions } from "./shared-actions";
 /** The cards on screen. Foundry may render one message many times. */
 const shownCards = new Map<Element, ChatMessage>();
 
+/** For each, the buttons in view that show something which can change off the card. Most cards have none. */
+const liveButtons = new WeakMap<Element, HTMLElement[]>();
+
 /** The cards whose details are open. Each press redraws its card, which would fold them again. */
 const unfoldedIds = new Set<string>();
 
@@ -34,14 +37,23 @@ async function pressButton(message: ChatMessage, data: DOMStringMap): Promise<vo
   refreshButtons();
 }
 
-function showPressed(element: Element, message: ChatMessage): void {
+function findLiveButtons(element: Element, message: ChatMessage): void {
   const known = game.user.isGM && cardOf(message);
+  const actions = known ? actionsOf(known.kind) : {};
+  const live = [...element.querySelectorAll<HTMLElement>("button[data-earshot-action]")].filter(
+    (button) => actions[button.dataset.earshotAction!]?.isPressed && !button.closest("details:not([open])"),
+  );
+  liveButtons.set(element, live);
+}
+
+function showPressed(element: Element, message: ChatMessage): void {
+  const buttons = liveButtons.get(element)!;
+  const known = buttons.length > 0 && cardOf(message);
   if (!known) return;
   const actions = actionsOf(known.kind);
-  for (const button of element.querySelectorAll<HTMLElement>("button[data-earshot-action]")) {
-    if (button.closest("details:not([open])")) continue;
-    const isPressed = actions[button.dataset.earshotAction!]?.isPressed?.(known.card, pressOf(message, button.dataset));
-    if (isPressed !== undefined) button.setAttribute("aria-pressed", String(isPressed));
+  for (const button of buttons) {
+    const isPressed = actions[button.dataset.earshotAction!]!.isPressed!(known.card, pressOf(message, button.dataset));
+    button.setAttribute("aria-pressed", String(isPressed));
   }
 }
 
@@ -67,8 +79,10 @@ function bind(message: ChatMessage, element: Element): void {
   if (details) details.open = unfoldedIds.has(message.id!);
   details?.addEventListener("toggle", () => {
     unfoldedIds[details.open ? "add" : "delete"](message.id!);
+    findLiveButtons(element, message);
     refreshButtons();
   });
+  findLiveButtons(element, message);
   showPressed(element, message);
 }
 

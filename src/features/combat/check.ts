@@ -54,13 +54,16 @@ export async function rollAtStart(
   return { roll: await withMissingDice(roll), unmeasuredBecause };
 }
 
-/** Runs a combat's one automatic check unless it has had it, or rules it again for foes who have joined in round 1. */
-export async function checkCombat(combat: Combat): Promise<void> {
+/**
+ * Runs a combat's one automatic check unless it has had it, or rules it again for foes who have joined in round 1.
+ * Returns the scene on which it has also ruled who hears the fight, if it has.
+ */
+export async function checkCombat(combat: Combat): Promise<Scene | null> {
   const combatId = combat.id!;
   const known = knownOfCombat(knowledge(), combatId);
   const foeIds = foeIdsOf(combat);
   const openCheck = known?.openCheck ?? null;
-  if (openCheck ? foeIds.every((id) => known!.foeIds!.includes(id)) : !needsCheck(known, foeIds)) return;
+  if (openCheck ? foeIds.every((id) => known!.foeIds!.includes(id)) : !needsCheck(known, foeIds)) return null;
 
   const scene = scenesOf(combat)[0] ?? combat.scene ?? currentScene();
   const checked = { combatId, foeIds, amends: openCheck !== null };
@@ -73,7 +76,7 @@ export async function checkCombat(combat: Combat): Promise<void> {
       noise: null,
       heardByIds: [],
     });
-    return;
+    return null;
   }
 
   await rollSneaks(
@@ -107,4 +110,5 @@ export async function checkCombat(combat: Combat): Promise<void> {
     noise: fight?.effects ?? null,
     heardByIds: fight?.newIds ?? [],
   });
+  return fight && scene;
 }

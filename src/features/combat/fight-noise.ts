@@ -50,10 +50,10 @@ export function ruleOnFight(combat: Combat, scene: Scene, toldIds: readonly stri
   return { effects, news: news.groups.length > 0 ? withWays(news, noise) : null, newIds };
 }
 
-/** Keeps a fight's hearers alert, and reports whoever newly hears it. */
-export function hearFight(combat: Combat): void {
+/** Keeps a fight's hearers alert, and reports whoever newly hears it. `doneScene` has just been seen to. */
+export function hearFight(combat: Combat, doneScene: Scene | null = null): void {
   const combatId = combat.id!;
-  for (const scene of scenesOf(combat)) {
+  for (const scene of scenesOf(combat).filter((each) => each !== doneScene)) {
     const fight = ruleOnFight(combat, scene, knownOfCombat(knowledge(), combatId)?.heardByIds ?? []);
     if (!fight) continue;
     const { effects, news, newIds } = fight;

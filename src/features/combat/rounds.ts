@@ -26,9 +26,9 @@ export async function onRoundChange(combat: Combat): Promise<void> {
   await inTurn(async () => {
     const scenes = scenesOf(combat).filter((scene) => (combatOn(scene) ?? combat) === combat);
     record("roundBegan", { combatId: combat.id!, round, sparedUuids: sparedUuids(combat), sceneIds: idsOf(scenes) });
-    if (round === 1) await checkCombat(combat);
+    const heardOn = round === 1 ? await checkCombat(combat) : null;
     remindOfArrivals(scenes);
-    hearFight(combat);
+    hearFight(combat, heardOn);
     if (round > 0) alone(() => addWaiting(combat), null);
   });
 }
@@ -51,7 +51,7 @@ export async function onDoorOpened(scene: Scene): Promise<void> {
   await inTurn(() =>
     fights()
       .filter((combat) => scenesOf(combat).includes(scene))
-      .forEach(hearFight),
+      .forEach((combat) => hearFight(combat)),
   );
 }
 
