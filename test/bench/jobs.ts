@@ -183,10 +183,10 @@ export function installJobs(fighterCount: number): void {
     await earshot.markSurprised(fighters, false);
     await earshot.setGait(tokens, "normal");
     if (leader._source.x !== home.x || leader._source.y !== home.y) await leader.move({ ...home, action: "blink" });
+    await earshot.resetAttention();
     // A door's swing drops the routes that were kept from the last run.
     const door = scene.walls.contents.findLast(({ door, ds }) => door && !ds);
     if (door) for (const ds of [1, 0]) await door.update({ ds });
-    await earshot.resetAttention();
     await foundry.documents.ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
     canvas.pan({ ...home, scale: 0.5 });
   }

@@ -1,13 +1,12 @@
 import { counted, t } from "../../foundry/language";
 import { render } from "../../foundry/templates";
 import type { Card } from "./kind";
-import type { Button, CardView, Row, Section } from "./view";
+import { MAX_ROWS_A_SECTION, type Button, type CardView, type Row, type Section } from "./view";
 
 // What keeps a card to three seconds' reading, however crowded the scene.
 const MAX_WORDS_IN_VIEW = 50;
 const MAX_LINES_IN_VIEW = 9;
 const LETTERS_A_LINE = 44;
-const MAX_ROWS_A_SECTION = 12;
 const MAX_HTML_BYTES = 18_000;
 
 function unitsNotes({ units: { unknown } }: Card): string[] {
@@ -31,9 +30,9 @@ function notesThatFit({ headline, rows, buttons }: CardView, notes: readonly str
   return firstTooMany < 0 ? notes.length : firstTooMany;
 }
 
-function capped({ title, rows }: Section<string>, mostRows: number): Section<string> {
-  const rest: Row = { text: counted("Card.More", rows.length - mostRows) };
-  return { title, rows: rows.length > mostRows ? [...rows.slice(0, mostRows), rest] : rows };
+function capped({ title, rows, rowCount = rows.length }: Section<string>, mostRows: number): Section<string> {
+  const rest: Row = { text: counted("Card.More", rowCount - mostRows) };
+  return { title, rows: rowCount > mostRows ? [...rows.slice(0, mostRows), rest] : rows };
 }
 
 /** A card's HTML. */

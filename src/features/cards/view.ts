@@ -33,8 +33,13 @@ export interface Row<Action extends string = never> {
   buttons?: Button<Action>[];
 }
 
+/** A longer list ends with "and 5 more". */
+export const MAX_ROWS_A_SECTION = 12;
+
 export interface Section<Action extends string = never> {
   title?: string;
+  /** How many rows there are in all, where those past the cap were not worth making. */
+  rowCount?: number;
   rows: Row<Action>[];
 }
 

@@ -3,7 +3,15 @@ import { eludes, isD20, passes, percentOf, totalOf, type SkillRoll } from "../..
 import { t } from "../../foundry/language";
 import { brief, roster } from "../cards/names";
 import { length, skillDie, skillSum } from "../cards/phrases";
-import { compact, only, overruleSkillButton, rerollButton, type CardView, type Row } from "../cards/view";
+import {
+  MAX_ROWS_A_SECTION,
+  compact,
+  only,
+  overruleSkillButton,
+  rerollButton,
+  type CardView,
+  type Row,
+} from "../cards/view";
 import type { SneakCard } from "./card";
 
 type Sneak = SneakCard["sneaks"][number];
@@ -101,9 +109,12 @@ function groupView(card: SneakCard): Omit<CardView<Action>, "title"> {
     buttons: [rerollButton()],
     details: [
       {
-        rows: sneaks.flatMap((sneak, index) =>
-          skillRows(card, sneak, index, (skill) => t("Sneak.Row", { name: roster(sneak.name), skill })),
-        ),
+        rowCount: sneaks.length + sneaks.filter(({ hide }) => hide).length,
+        rows: sneaks
+          .slice(0, MAX_ROWS_A_SECTION)
+          .flatMap((sneak, index) =>
+            skillRows(card, sneak, index, (skill) => t("Sneak.Row", { name: roster(sneak.name), skill })),
+          ),
       },
     ],
   };
