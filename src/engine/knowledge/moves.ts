@@ -6,7 +6,7 @@ import { renewContacts, RUSH_FEET } from "./contacts";
 import { fileDiscoveries } from "./discoveries";
 import { forgetNoises } from "./investigations";
 import type { Observations } from "./observe-moves";
-import { knownOn, removeWhere, type Contact, type Knowledge, type Occasion } from "./state";
+import { knownOn, removeWhere, type Contact, type Knowledge, type Occasion, type SceneKnowledge } from "./state";
 
 // Rulings: how far anyone walks before each of these ends.
 const STANDING_ROLL_FEET = 120;
@@ -66,7 +66,7 @@ function contactsTouched(scene: SceneKnowledge, { walks, observations }: Moved):
     drawnBackIds.includes(contact.id) ||
     contact.foeIds.some((id) => foeIds.has(id)) ||
     (!contact.warning && walks.some((walk) => walk.tokenId in contact.noticed || isNoticer(contact, walk)));
-  return original(scene.contacts)!.flatMap((contact, at) => (isTouched(contact) ? scene.contacts[at]! : []));
+  return original(scene.contacts).flatMap((contact, at) => (isTouched(contact) ? scene.contacts[at]! : []));
 }
 
 /** Creatures have walked. Whatever lasts only so far ends, and whatever was noticed is filed. */

@@ -3,7 +3,6 @@ import type { Units } from "../../engine/rules/units";
 import { Refusal, requireViewed } from "../../foundry/failures";
 import { stepByStep } from "../../foundry/idle";
 import { t } from "../../foundry/language";
-import { pingForGm } from "../../foundry/ping";
 import { snapshotOf } from "../../foundry/snapshot";
 import { sceneOfCard, type Press } from "../cards/kind";
 import { length } from "../cards/phrases";
@@ -31,5 +30,9 @@ export async function showWhere(card: EncounterCard, { cardId }: Press): Promise
   requireViewed(scene);
   if (places.length === 0) throw new Refusal("Where.Nowhere", { distance: length(feet, card.units) });
   markPlaces({ cardId, places: places.map((place) => ({ way: place.way, caption: captionOf(place, card.units) })) });
-  pingForGm(scene, places[0]!.position);
+  const middleOf = (axis: "x" | "y"): number => {
+    const values = places.flatMap(({ way }) => way.path.map((point) => point[axis]));
+    return (Math.min(...values) + Math.max(...values)) / 2;
+  };
+  void canvas!.animatePan({ x: middleOf("x"), y: middleOf("y") });
 }
