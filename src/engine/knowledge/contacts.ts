@@ -66,9 +66,11 @@ export function renewContacts(
   }
 }
 
-/** Ends every rush that this side is making, which forewarns those who had noticed it. */
-export function endRushesBy({ contacts }: SceneKnowledge, side: Side, warning: Warning): void {
-  for (const contact of contacts) if (contact.noticer === opposite(side)) contact.warning ??= warning;
+/** Ends every rush that this side is making, which forewarns those who had noticed it. Returns their contacts. */
+export function endRushesBy({ contacts }: SceneKnowledge, side: Side, warning: Warning): Contact[] {
+  const rushed = contacts.filter((contact) => contact.noticer === opposite(side) && !contact.warning);
+  for (const contact of rushed) contact.warning = warning;
+  return rushed;
 }
 
 /** The GM rules that a contact did not happen, or that it did after all. Its alert goes and comes with it. */

@@ -1,4 +1,5 @@
-import { opposite, type Side } from "../rules/sides";
+import type { Side } from "../rules/sides";
+import { endRushesBy } from "./contacts";
 import { post, type CardFacts } from "./news";
 import { hearNoise, type NoiseEffects } from "./noises";
 import { draftScene, knownOn, removeWhere, type Knowledge, type Occasion } from "./state";
@@ -35,10 +36,10 @@ export function doorRuled(draft: Knowledge, { sceneId, cardId, side, noise }: Do
   removeWhere(scene.noises, ({ id }) => id === cardId);
   for (const contact of scene.contacts) {
     if (contact.stoppedById === cardId) Object.assign(contact, { warning: null, stoppedById: undefined });
-    if (noise && !contact.warning && contact.noticer === opposite(side))
-      Object.assign(contact, { warning: "stopped", stoppedById: cardId });
   }
-  if (noise) hearNoise(scene, noise, cardId, occasion.atSeconds);
+  if (!noise) return;
+  for (const contact of endRushesBy(scene, side, "stopped")) contact.stoppedById = cardId;
+  hearNoise(scene, noise, cardId, occasion.atSeconds);
 }
 
 /** Someone tries to force a door. */

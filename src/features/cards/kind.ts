@@ -71,7 +71,7 @@ export function sceneOfCard({ sceneId }: Pick<Card, "sceneId">): Scene {
 }
 
 /** Those of a card's tokens that are still there; refuses if none is. */
-export function presentTokens(card: Card, tokenIds: readonly string[]): TokenDocument[] {
+export function presentTokens(card: Pick<Card, "sceneId">, tokenIds: readonly string[]): TokenDocument[] {
   const { tokens } = sceneOfCard(card);
   const present = tokenIds.flatMap((id) => tokens.get(id) ?? []);
   if (present.length === 0) throw new Refusal("Error.TokensGone");

@@ -1,6 +1,5 @@
 import type { EncounterRoll } from "../../engine/encounter/facts";
 import { restate } from "../../engine/encounter/gather-facts";
-import { ruleEncounter } from "../../engine/encounter/ruling";
 import { knownOfCombat, needsCheck } from "../../engine/knowledge/combats";
 import { settlingRoll } from "../../engine/knowledge/standing-roll";
 import type { KeptRoll } from "../../engine/knowledge/state";
@@ -12,13 +11,11 @@ import { knowledge, record } from "../../foundry/knowledge";
 import { isSwitchedOn, procedureSetting } from "../../foundry/settings";
 import { foeIdsOf, sceneParty, sidesOfCombat, type Sides } from "../../foundry/sides";
 import { isFollowed } from "../../foundry/snapshot";
-import type { NewCard } from "../cards/kind";
-import type { EncounterCard } from "../encounter/card";
 import { rollFor, withMissingDice } from "../encounter/encounter-dice";
-import { rolledUnmarkedIds } from "../encounter/initiative";
 import { factsOf } from "../encounter/meeting";
 import { rollSneaks } from "../sneak/sneak";
 import { ruleOnFight } from "./fight-noise";
+import { newEncounterCard } from "../encounter/new-card";
 
 type Earlier = Omit<KeptRoll, "cardId"> & { isSettled: boolean };
 
@@ -90,18 +87,14 @@ export async function checkCombat(combat: Combat): Promise<Scene | null> {
   const isSettled = earlier?.isSettled ?? false;
   // The neighbours who hear the first blows share the card, so that beginning a combat posts just one.
   const fight = scene && alone(() => ruleOnFight(combat, scene, []), null);
-  const card: NewCard<EncounterCard> = {
-    kind: "encounter",
-    sceneId: scene?.id ?? null,
+  const card = newEncounterCard(scene, {
     occasion: "combat",
     roll,
-    ruling: ruleEncounter(roll),
     combatId,
     isSettled,
-    initiativeIds: rolledUnmarkedIds(scene),
     unmeasuredBecause,
     noise: fight?.news ?? null,
-  };
+  });
   record("combatChecked", {
     ...checked,
     card,

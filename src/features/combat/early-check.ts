@@ -1,15 +1,12 @@
-import { ruleEncounter } from "../../engine/encounter/ruling";
 import { settlingRoll } from "../../engine/knowledge/standing-roll";
 import { currentScene, scenesOf } from "../../foundry/combats";
 import { requireGm } from "../../foundry/failures";
 import { knowledge, record } from "../../foundry/knowledge";
 import { inTurn } from "../../foundry/queue";
 import { procedureSetting } from "../../foundry/settings";
-import type { NewCard } from "../cards/kind";
-import type { EncounterCard } from "../encounter/card";
-import { rolledUnmarkedIds } from "../encounter/initiative";
 import { checkSurprise } from "../encounter/roll-encounter";
 import { rollAtStart, sidesAtStart } from "./check";
+import { newEncounterCard } from "../encounter/new-card";
 
 /** States a standing Roll Encounter again over the combatants, if one settles them, and says whether it did. */
 async function restateFor(combat: Combat): Promise<boolean> {
@@ -19,18 +16,7 @@ async function restateFor(combat: Combat): Promise<boolean> {
   // An earlier check is made afresh, as the GM may have changed who is sneaking.
   if (!standing || standing.roll.encounter.procedure === procedureSetting("combatProcedure")) return false;
   const { roll, unmeasuredBecause } = await rollAtStart(combat, scene, sides, { ...standing, isSettled: true });
-  const card: NewCard<EncounterCard> = {
-    kind: "encounter",
-    sceneId: scene?.id ?? null,
-    occasion: "check",
-    roll,
-    ruling: ruleEncounter(roll),
-    combatId: null,
-    isSettled: true,
-    initiativeIds: rolledUnmarkedIds(scene),
-    unmeasuredBecause,
-    noise: null,
-  };
+  const card = newEncounterCard(scene, { occasion: "check", roll, isSettled: true, unmeasuredBecause });
   record("encounterRolled", { card, roll, partyIds: standing.partyIds, sleeperIds: standing.sleeperIds });
   return true;
 }

@@ -1,4 +1,3 @@
-import { ruleEncounter } from "../../engine/encounter/ruling";
 import type { SideOptions } from "../../engine/encounter/side-odds";
 import type { WanderingCheck } from "../../engine/knowledge/state";
 import { asleep, isAwake, type Member } from "../../engine/perception/creature";
@@ -24,8 +23,8 @@ import { postedResult } from "../cards/posted";
 import { rollSneaks } from "../sneak/sneak";
 import { encounterResult, type EncounterCard } from "./card";
 import { rollFor } from "./encounter-dice";
-import { rolledUnmarkedIds } from "./initiative";
 import { factsOf } from "./meeting";
+import { newEncounterCard } from "./new-card";
 
 /** The largest situational modifier or roll-under skill, either way. */
 export const MAX_MODIFIER = 100;
@@ -128,20 +127,13 @@ export async function rollInTurn(
     options: sideOptions,
   });
   const roll = await rollFor(encounter);
-  const card: Rolled["card"] = {
-    kind: "encounter",
-    sceneId: scene?.id ?? null,
+  const card = newEncounterCard(scene, {
     occasion,
     roll,
-    ruling: ruleEncounter(roll),
-    combatId: null,
-    isSettled: false,
-    initiativeIds: rolledUnmarkedIds(scene),
     unmeasuredBecause,
-    noise: null,
     wandering,
     canShowWhere: idsOf(party).length > 0 && alone(() => scene!.walls.size > 0 && isMeasurable(scene!), false),
-  };
+  });
   const creatureIdsOf = (members: readonly Member[]): string[] => members.map(({ creatureId }) => creatureId);
   const sleeperIds = creatureIdsOf(party.filter((member) => options.night && !isAwake(member)));
   const cardId = record("encounterRolled", { card, roll, partyIds: creatureIdsOf(party), sleeperIds });

@@ -2,13 +2,11 @@ import { usualAttention, type Creature } from "../../engine/perception/creature"
 import { t } from "../../foundry/language";
 import { ATTENTION_ICONS, GAIT_ICONS } from "../cards/view";
 import { AMBER, type Label } from "./labels";
+import { outlined } from "./outline";
 import type { Subject } from "./subject";
 
 /** Small enough that each quarter of a square holds one. */
 const BADGE_SQUARES = 0.32;
-
-/** The same at any zoom, so that a group is found on a map seen whole. */
-const FRAME_SCREEN_PIXELS = 3;
 
 const CORNERS = { topLeft: [0, 0], topRight: [1, 0], bottomRight: [1, 1] } as const;
 
@@ -42,15 +40,7 @@ export interface PointedGroup {
 /** Frames each token of a group. */
 export function markGroup(pen: PIXI.Graphics, { tokenIds }: PointedGroup): void {
   const tokens = tokenIds.flatMap((id) => canvas!.tokens!.get(id) ?? []).filter(({ visible }) => visible);
-  const linePixels = FRAME_SCREEN_PIXELS / canvas!.stage!.scale.x;
-  // White on black shows on any map.
-  for (const [widthPixels, colour] of [
-    [2 * linePixels, 0x000000],
-    [linePixels, 0xffffff],
-  ] as const) {
-    pen.lineStyle(widthPixels, colour);
-    for (const { x, y, w, h } of tokens) pen.drawRect(x, y, w, h);
-  }
+  outlined(pen, 0xffffff, () => tokens.forEach(({ x, y, w, h }) => pen.drawRect(x, y, w, h)));
 }
 
 /** Draws the sources and the doors counted. Returns the labels for those, the hearers and the points of first contact. */

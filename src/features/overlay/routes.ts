@@ -1,8 +1,6 @@
 import type { Way } from "../../engine/map/on-foot";
 import type { Label } from "./labels";
-
-/** The same at any zoom. */
-const LINE_SCREEN_PIXELS = 3;
+import { outlined } from "./outline";
 
 /** Unlike the amber of hearing, to those who are colour-blind too. */
 const ROUTE_BLUE = 0x56c8ff;
@@ -13,22 +11,10 @@ export interface MarkedPlace {
   caption: string;
 }
 
-/** Draws in blue on black, which shows on any map. */
-function outlined(pen: PIXI.Graphics, trace: () => void): void {
-  const linePixels = LINE_SCREEN_PIXELS / canvas!.stage!.scale.x;
-  for (const [widthPixels, colour] of [
-    [2 * linePixels, 0x000000],
-    [linePixels, ROUTE_BLUE],
-  ] as const) {
-    pen.lineStyle(widthPixels, colour);
-    trace();
-  }
-}
-
 /** Draws a way on foot, with a dot where it ends. A teleport leaves a gap. */
 export function drawRoute(pen: PIXI.Graphics, { path, teleportLegs }: Way): void {
   const end = path.at(-1)!;
-  outlined(pen, () => {
+  outlined(pen, ROUTE_BLUE, () => {
     path.forEach(({ x, y }, at) => (at === 0 || teleportLegs.includes(at - 1) ? pen.moveTo(x, y) : pen.lineTo(x, y)));
     pen.drawCircle(end.x, end.y, canvas!.grid!.size / 12);
   });
@@ -40,7 +26,7 @@ export function drawPlaces(pen: PIXI.Graphics, places: readonly MarkedPlace[]): 
   return places.map(({ way, caption }) => {
     const { x, y } = way.path[0]!;
     drawRoute(pen, way);
-    outlined(pen, () => pen.drawCircle(x, y, size / 2));
+    outlined(pen, ROUTE_BLUE, () => pen.drawCircle(x, y, size / 2));
     return { name: caption, x, y: y - 0.85 * size, heightPixels: 0.45 * size, tint: ROUTE_BLUE };
   });
 }

@@ -4,15 +4,13 @@ import { Refusal } from "../../foundry/failures";
 import { record } from "../../foundry/knowledge";
 import { pingForGm } from "../../foundry/ping";
 import { sayOf, setActivity, setAttention, wake } from "../attention/attention";
+import { presentTokens } from "../cards/kind";
 import { joinCombat } from "../combat/joining";
 import { takeTurn } from "../turn/next-turn";
 import type { ListName, RowList } from "./row-list";
 
-function presentTokens(tokenIds: readonly string[]): TokenDocument[] {
-  const { tokens } = sceneFrom(undefined);
-  const present = tokenIds.flatMap((id) => tokens.get(id) ?? []);
-  if (present.length === 0) throw new Refusal("Error.TokensGone");
-  return present;
+function tokensInView(tokenIds: readonly string[]): TokenDocument[] {
+  return presentTokens({ sceneId: sceneFrom(undefined).id }, tokenIds);
 }
 
 /** Takes back a Join Combat. Those whom the players can see in the tracker stay. */
@@ -26,18 +24,18 @@ async function leaveCombat(tokens: readonly TokenDocument[]): Promise<void> {
 }
 
 const ROW_ACTIONS: Record<string, (group: GroupRow, value: string) => unknown> = {
-  attend: ({ tokenIds }, attention) => setAttention(presentTokens(tokenIds), attention),
-  peace: ({ tokenIds, atPeace }) => sayOf(presentTokens(tokenIds), { atPeace: !atPeace }),
+  attend: ({ tokenIds }, attention) => setAttention(tokensInView(tokenIds), attention),
+  peace: ({ tokenIds, atPeace }) => sayOf(tokensInView(tokenIds), { atPeace: !atPeace }),
   ping: ({ position }) => pingForGm(sceneFrom(undefined), position),
-  joinCombat: ({ tokenIds, combat }) => (combat ? leaveCombat : joinCombat)(presentTokens(tokenIds)),
-  wake: ({ sleeperIds, waking }) => wake(presentTokens(sleeperIds), waking?.contactId ?? null),
-  clearActivity: ({ tokenIds }) => setActivity(presentTokens(tokenIds), null),
+  joinCombat: ({ tokenIds, combat }) => (combat ? leaveCombat : joinCombat)(tokensInView(tokenIds)),
+  wake: ({ sleeperIds, waking }) => wake(tokensInView(sleeperIds), waking?.contactId ?? null),
+  clearActivity: ({ tokenIds }) => setActivity(tokensInView(tokenIds), null),
 };
 
 const PANEL_ACTIONS: Record<string, (value: string, rowList: RowList) => unknown> = {
   nextTurn: () => takeTurn(),
   dropRoll: (cardId) => record("standingRollDropped", { cardId }),
-  wakeParty: (tokenIds) => wake(presentTokens(tokenIds.split(",")), null),
+  wakeParty: (tokenIds) => wake(tokensInView(tokenIds.split(",")), null),
   showMore: (list, rowList) => rowList.showMore(list as ListName),
 };
 
@@ -59,5 +57,5 @@ export function submitActivity(rowList: RowList, key: string | undefined, form: 
   const data = new FormData(form);
   const [words, loudness] = [String(data.get("words")).trim(), String(data.get("loudness"))];
   if (!words && loudness !== "silent" && !activity) throw new Refusal("Panel.Activity.NeedsWords");
-  return setActivity(presentTokens(tokenIds), words, loudness);
+  return setActivity(tokensInView(tokenIds), words, loudness);
 }
