@@ -23,6 +23,7 @@ export default defineConfig(
   {
     // Time is the world's clock. Table talk, a pause and a slow server must change no ruling.
     files: ["src/**"],
+    ignores: ["src/foundry/slices.ts"],
     rules: {
       "no-restricted-globals": ["error", "Date", "performance", "Temporal"],
       "no-restricted-properties": [

@@ -24,13 +24,15 @@ import { hearCast, noteCounterStep, noteSpellCounter } from "./features/noise/ca
 import { registerOverlay } from "./features/overlay/register";
 import { noteMove } from "./features/panel/last-move";
 import { refreshPanel } from "./features/panel/panel";
+import { rehearse } from "./features/rehearsal";
 import { onGaitChange } from "./features/sneak/sneak";
-import { isDoorStateOnly, isMoveOnly, onLightChange, onPossessionChange, onSceneChange } from "./foundry/changes";
+import { isDoorStateOnly, onLightChange, onPossessionChange, onSceneChange, onTokenChange } from "./foundry/changes";
 import { unprompted } from "./foundry/failures";
 import { refreshForms } from "./foundry/form-window";
 import { on, onReferee } from "./foundry/hooks";
 import { prepareMaps } from "./foundry/idle";
 import { onKnowledgeChange, onKnowledgeStored, record } from "./foundry/knowledge";
+import { inTurn } from "./foundry/queue";
 import { onTableChange } from "./foundry/redraws";
 import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
 import * as cache from "./foundry/scene-cache";
@@ -66,7 +68,7 @@ on("userConnected", (user, connected) => user.isGM && !connected && catchUp());
 
 // Keeping what has been read up to date. These come first, as the rulings below rely on them.
 on(["createToken", "deleteToken"], (...[token]) => cache.forgetToken(token));
-on("updateToken", (token, changed) => cache.forgetToken(token, isMoveOnly(changed)));
+on("updateToken", onTokenChange);
 on(["createWall", "deleteWall"], (...[{ parent }]) => cache.forgetMap(parent));
 on("updateWall", (wall, changed) =>
   isDoorStateOnly(changed) ? cache.followDoorState(wall) : cache.forgetMap(wall.parent),
@@ -80,7 +82,7 @@ on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => cache.forgetSc
 on("updateScene", onSceneChange);
 on("deleteScene", cache.forgetScene);
 on("canvasReady", ({ scene }) => warmUp(scene));
-on(["canvasReady", "createWall", "updateWall", "deleteWall"], prepareMaps);
+on(["canvasReady", "createWall", "updateWall", "deleteWall"], () => prepareMaps(rehearse));
 on(["createActor", "updateActor", "deleteActor"], (...[actor]) => cache.forgetActor(actor));
 on(
   ["createItem", "updateItem", "deleteItem", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"],
@@ -115,9 +117,8 @@ onReferee("updateWall", (wall, changed) => "ds" in changed && isOpenDoor(wall) &
 onReferee("updateItem", noteCounterStep);
 onReferee("createChatMessage", hearCast);
 onReferee("updateWorldTime", (_worldTime, bySeconds) => passTime(bySeconds));
-onReferee("updateWorldTime", () => remindOfArrivals());
-onReferee("canvasReady", () => remindOfArrivals());
-onReferee("updateWall", (_wall, changed) => "ds" in changed && remindOfArrivals());
+onReferee(["updateWorldTime", "canvasReady"], () => inTurn(remindOfArrivals));
+onReferee("updateWall", (_wall, changed) => "ds" in changed && inTurn(remindOfArrivals));
 
 // What follows from the knowledge.
 onKnowledgeChange(deliverNews);

@@ -16,7 +16,13 @@ export async function catchUp(): Promise<void> {
   adoptNews();
   forgetDeletedDocuments();
   passTime(0);
-  remindOfArrivals();
+  const reminding = inTurn(remindOfArrivals);
   const tokens = [...new Set([game.scenes.active, currentScene()])].flatMap((scene) => scene?.tokens.contents ?? []);
-  await Promise.all([importing, inTurn(() => rollSneaks(tokens, "begun")), catchUpOnRounds(), clearDueMarks()]);
+  await Promise.all([
+    importing,
+    reminding,
+    inTurn(() => rollSneaks(tokens, "begun")),
+    catchUpOnRounds(),
+    clearDueMarks(),
+  ]);
 }

@@ -1,6 +1,7 @@
 import { bareKey } from "./generation";
-import { forgetActor, forgetScene, lightingOf } from "./scene-cache";
+import { followGait, forgetActor, forgetScene, forgetToken, lightingOf } from "./scene-cache";
 import { flagsOf, MODULE_ID, recordOf } from "./stored";
+import { PLAYERS_FLAGS } from "./token-flags";
 
 // Which of Foundry's updates make what Earshot has read out of date.
 
@@ -25,6 +26,15 @@ function keysOf(changed: unknown): string[] {
 /** Whether a token's update changes only where it stands and faces. Foundry keeps its own records under `_` keys. */
 export function isMoveOnly(changed: object): boolean {
   return keysOf(changed).every((key) => /^(_.*|x|y|elevation|level|rotation)$/.test(key));
+}
+
+/** A token that has only moved or changed its gait keeps what was read of its sheet. */
+export function onTokenChange(token: TokenDocument, changed: object): void {
+  const { flags, ...rest } = recordOf(changed);
+  const ours = keysOf(flagsOf(changed));
+  const isGait = keysOf(flags).length === 1 && ours.length > 0 && ours.every((key) => PLAYERS_FLAGS.includes(key));
+  forgetToken(token, isMoveOnly(isGait ? rest : changed));
+  if (isGait) followGait(token);
 }
 
 /** Whether a wall's update only opens, shuts or locks a door, which needs no rebuild. */

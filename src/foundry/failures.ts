@@ -1,4 +1,5 @@
 import { LimitError } from "../engine/acoustics/limits";
+import type { Steps } from "../engine/steps";
 import { t, type TextKey } from "./language";
 
 /** Something that cannot be done, with a message meant for the user. */
@@ -75,6 +76,16 @@ function attempt<Result, Fallback>(
 /** Does one part of a ruling, so that it fails alone: the GM is warned once, and the ruling goes on with the fallback. */
 export function alone<Result, Fallback>(work: () => Result, fallback: Fallback): Result | Fallback {
   return attempt(work, fallback, warnOnce);
+}
+
+/** The same, for a part that is done in steps. */
+export function* stepsAlone<Result, Fallback>(steps: Steps<Result>, fallback: Fallback): Steps<Result | Fallback> {
+  try {
+    return yield* steps;
+  } catch (error) {
+    report(error, warnOnce);
+    return fallback;
+  }
 }
 
 function catching<Args extends unknown[]>(

@@ -1,10 +1,8 @@
 import { LimitError } from "../engine/acoustics/limits";
-import { FLOOR_INDEXES, type Floor } from "../engine/map/floors";
+import type { Floor } from "../engine/map/floors";
 import type { Steps } from "../engine/steps";
 import { unprompted } from "./failures";
-import { cacheOf } from "./scene-cache";
-import { centreOf, readSceneMap } from "./scene-map";
-import { isFollowed, isMeasurable } from "./snapshot";
+import { isFollowed, isMeasurable, snapshotInSteps } from "./snapshot";
 
 /** A slice takes no new step after this long, which leaves room for its last to end within 4 ms. */
 const SLICE_MS = 2;
@@ -14,43 +12,35 @@ const MAX_PREPARED_WALLS = 20_000;
 /** Walls are edited in bursts, and each edit would throw the work away. */
 const QUIET_MS = 1500;
 
+/** More work for idle time, once the maps are built. */
+type Afterwards = (scene: Scene) => Steps;
+
 let timerId = 0;
 let pendingId = 0;
 
-/** Builds what rulings need on each floor that a token stands on. The walk maps take longest, and come last. */
-function* stepsOn(scene: Scene): Steps {
-  const map = (cacheOf(scene).map ??= readSceneMap(scene));
-  const floors = new Set<Floor>();
-  for (const token of scene.tokens.contents) {
+function* mapWhole(floor: Floor): Steps {
+  try {
     yield;
-    floors.add(map.locate(centreOf(token)).floor);
-  }
-  for (const stepsFor of [indexSteps, walkSteps]) {
-    for (const floor of floors) {
-      try {
-        yield* stepsFor(floor);
-      } catch (error) {
-        // A tangle is reported only if a question leads into it.
-        if (!(error instanceof LimitError)) throw error;
-      }
-    }
+    floor.sound().plan();
+    const walk = floor.walk();
+    do yield;
+    while (walk.prepare());
+  } catch (error) {
+    // A tangle is reported only if a question leads into it.
+    if (!(error instanceof LimitError)) throw error;
   }
 }
 
-function* indexSteps(floor: Floor): Steps {
-  for (const index of FLOOR_INDEXES) {
-    yield;
-    floor[index]();
+/** Builds what rulings need on each floor that a creature stands on. */
+function* stepsOn(scene: Scene, afterwards: Afterwards): Steps {
+  const { creatures } = yield* snapshotInSteps(scene);
+  for (const floor of new Set(creatures.map(({ position }) => position.floor))) yield* mapWhole(floor);
+  try {
+    yield* afterwards(scene);
+  } catch (error) {
+    // Nobody asked for it, so nobody is warned.
+    console.warn("Earshot |", error);
   }
-  yield;
-  floor.sound().plan();
-}
-
-function* walkSteps(floor: Floor): Steps {
-  yield;
-  const walk = floor.walk();
-  do yield;
-  while (walk.prepare());
 }
 
 function runWhenIdle(scene: Scene, steps: Steps): void {
@@ -64,25 +54,20 @@ function runWhenIdle(scene: Scene, steps: Steps): void {
   );
 }
 
-function start(): void {
+function start(afterwards: Afterwards): void {
   const scene = canvas?.scene;
   if (!scene || !isFollowed(scene) || !isMeasurable(scene) || scene.walls.size > MAX_PREPARED_WALLS) return;
-  runWhenIdle(scene, stepsOn(scene));
+  runWhenIdle(scene, stepsOn(scene, afterwards));
 }
 
 /** Maps the viewed scene, in a GM's idle time. It replaces any such work under way. */
-export function prepareMaps(): void {
+export function prepareMaps(afterwards: Afterwards): void {
   // Safari has no idle callbacks. There, each question maps what it needs.
   if (!game.user.isGM || typeof requestIdleCallback !== "function") return;
   window.clearTimeout(timerId);
   cancelIdleCallback(pendingId);
-  timerId = window.setTimeout(unprompted(start), QUIET_MS);
-}
-
-/** Does each step in a task of its own, so that frames are drawn between them. */
-export async function stepByStep<Result>(steps: Steps<Result>): Promise<Result> {
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return step.value;
-    await new Promise((resolve) => setTimeout(resolve));
-  }
+  timerId = window.setTimeout(
+    unprompted(() => start(afterwards)),
+    QUIET_MS,
+  );
 }

@@ -92,6 +92,15 @@ export function creatureIdOf(token: TokenDocument): string {
   return (token.actorLink && token.actorId) || token.id!;
 }
 
+/** What follows from a token's gait. */
+export function conductOf(
+  token: TokenDocument | null,
+  { side, sheet }: Pick<Member, "side" | "sheet">,
+): Pick<Member, "gait" | "sneakId" | "attention"> {
+  const gait = gaitOf(token);
+  return { gait, sneakId: sneakIdOf(token), attention: usualAttention({ side, sheet, gait }) };
+}
+
 /** Reads a token, an actor, or a combatant that has neither. Null for the dead and for what takes no part. */
 export function readMember(
   token: TokenDocument | null,
@@ -103,17 +112,14 @@ export function readMember(
   if (allegiance === "none" || suffers({ sheet }, "dead")) return null;
   for (const value of sheet.unread) warnOnce(t(`Error.Unread.${value}`, { system: game.system.id }));
   const side = allegiance === "foes" ? "foes" : "party";
-  const gait = gaitOf(token);
   return {
     id: token?.id ?? null,
     creatureId: token ? creatureIdOf(token) : (actor?.id ?? ""),
     name: name?.trim() || t("Names.Unnamed"),
     side,
     sheet,
-    gait,
-    sneakId: sneakIdOf(token),
+    ...conductOf(token, { side, sheet }),
     sneak: null,
-    attention: usualAttention({ side, sheet, gait }),
     atPeace: side === "foes" && disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL,
     activity: null,
     isRival: side === "foes" && sheet.isPc && allegianceFrom === "default",

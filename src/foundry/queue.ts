@@ -1,3 +1,6 @@
+import type { Steps } from "../engine/steps";
+import { inSlices, pauseIfDue } from "./slices";
+
 /** How long one write may hold up those behind it. */
 const PATIENCE_MS = 5000;
 
@@ -20,7 +23,7 @@ export type Queue = <T>(work: () => T | Promise<T>) => Promise<T>;
 export function createQueue(): Queue {
   let last: Promise<unknown> = Promise.resolve();
   return (work) => {
-    const result = last.then(work);
+    const result = last.then(() => work());
     last = last.then(() => patiently(result)).catch(() => undefined);
     return result;
   };
@@ -31,6 +34,26 @@ export function createQueue(): Queue {
  * world as it stood when its event came, however slow the server is.
  */
 export const inTurn: Queue = createQueue();
+
+let urgentCount = 0;
+let endPause: (() => void) | undefined;
+
+/** Lets a frame be drawn in the middle of a long ruling, unless an urgent one is waiting. */
+export async function pauseRuling(): Promise<void> {
+  if (urgentCount === 0) await new Promise<void>((resolve) => void pauseIfDue().then((endPause = resolve)));
+}
+
+/** Does the steps of a ruling that is in turn, pausing whenever a task has had its share. */
+export function ruleInSlices<Result>(steps: Steps<Result>): Promise<Result> {
+  return inSlices(steps, pauseRuling);
+}
+
+/** Has a queued ruling, and all those before it, made with no pause in which the world could change. */
+export function urgently<Result>(ruling: Promise<Result>): Promise<Result> {
+  urgentCount++;
+  endPause?.();
+  return ruling.finally(() => urgentCount--);
+}
 
 /** Gathers what the hooks of one operation pass, one document at a time, into one ruling. */
 export function batched<Item>(rule: (items: Item[]) => unknown): (item: Item) => Promise<unknown> | undefined {

@@ -3,7 +3,7 @@ import type { Way } from "../engine/map/on-foot";
 import type { Body } from "../engine/map/scene-map";
 import type { Senses } from "../engine/perception/sight";
 import { doorStateOf } from "../engine/walking/barriers";
-import type { SheetMember } from "./members";
+import { conductOf, type SheetMember } from "./members";
 import type { LiveSceneMap } from "./scene-map";
 
 /** What has been read of a scene. Whatever is missing is read when it is next needed. */
@@ -13,7 +13,7 @@ export interface SceneCache {
   members: Map<string, SheetMember | null>;
   bodies: Map<string, SheetMember & Body & Senses & { id: string; hidden: boolean }>;
   hasParty: boolean | null;
-  /** The ways of those who are coming to look, by their two ends. */
+  /** The ways of those who are coming to look, by their two ends. It is replaced, as a paused search may still add to the old. */
   ways: Map<string, Way | null>;
 }
 
@@ -51,13 +51,13 @@ export function forgetMap(scene: Scene | null): void {
   if (!cache) return;
   cache.map = null;
   cache.bodies.clear();
-  cache.ways.clear();
+  cache.ways = new Map();
 }
 
 /** Call when a region's behaviour is created, changed or deleted. Only a teleport costs anything: the walk maps. */
 export function checkTeleports(region: RegionDocument | null): void {
   const cache = region && caches.get(region.parent!);
-  if (cache?.map?.checkTeleports()) cache.ways.clear();
+  if (cache?.map?.checkTeleports()) cache.ways = new Map();
 }
 
 /** Call when a region is created, changed or deleted. It never costs the sound map. */
@@ -78,15 +78,22 @@ export function forgetAllScenes(): void {
   caches.clear();
 }
 
-/** Call when a token is created, changed or deleted. One that has only moved keeps what was read of its sheet. */
-export function forgetToken(token: TokenDocument, hasOnlyMoved = false): void {
+/** Call when a token is created, changed or deleted. */
+export function forgetToken(token: TokenDocument, keepsSheet = false): void {
   const cache = caches.get(token.parent!);
   if (!cache) return;
   cache.bodies.delete(token.id!);
   cache.map?.lighting.forgetToken(token.id!);
-  if (hasOnlyMoved) return;
+  if (keepsSheet) return;
   cache.members.delete(token.id!);
   cache.hasParty = null;
+}
+
+/** Call when a token that keeps its sheet may have changed its gait. */
+export function followGait(token: TokenDocument): void {
+  const members = caches.get(token.parent!)?.members;
+  const member = members?.get(token.id!);
+  if (member) members!.set(token.id!, { ...member, ...conductOf(token, member) });
 }
 
 /** Call when an actor, or anything that it holds, changes. Null stands for every actor. */
@@ -103,6 +110,7 @@ export function forgetActor(actor: Actor | null): void {
 /** Call when a door is opened, shut or locked. */
 export function followDoorState(wall: WallDocument): void {
   const cache = caches.get(wall.parent!);
-  cache?.map?.setDoorState(wall.id!, doorStateOf(wall));
-  cache?.ways.clear();
+  if (!cache) return;
+  cache.ways = new Map();
+  cache.map?.setDoorState(wall.id!, doorStateOf(wall));
 }

@@ -1,9 +1,10 @@
 import { withKnowledge } from "../engine/knowledge/attention";
 import { knownOn } from "../engine/knowledge/state";
-import { FLOOR_INDEXES } from "../engine/map/floors";
+import type { Floor } from "../engine/map/floors";
 import { usualAttention, type Creature, type Member } from "../engine/perception/creature";
 import { PLAIN_SENSES } from "../engine/perception/sight";
 import { createSnapshot, type Snapshot } from "../engine/perception/snapshot";
+import type { Steps } from "../engine/steps";
 import { combatantTokenIds, defeatedTokenIds } from "./combats";
 import { alone, Refusal } from "./failures";
 import { knowledge } from "./knowledge";
@@ -11,6 +12,7 @@ import { readMember, type SheetMember } from "./members";
 import { cacheOf, type SceneCache } from "./scene-cache";
 import { centreOf, readSceneMap, spacesOf, unitsOf, type LiveSceneMap } from "./scene-map";
 import { readSenses } from "./senses";
+import { inSlices } from "./slices";
 import { flagsOf } from "./stored";
 
 const MAX_TOKENS = 10_000;
@@ -68,12 +70,16 @@ export function isMeasurable(scene: Scene): boolean {
   return unitsOf(scene).measurable;
 }
 
-/** The map and its living creatures. Only what has changed since the last call is read again. */
-export function snapshotOf(scene: Scene): Snapshot {
+function mapOf(scene: Scene): LiveSceneMap {
   if (!isMeasurable(scene)) throw new Refusal("Error.Unmeasurable", { scene: scene.name });
   if (scene.tokens.size > MAX_TOKENS) throw new Refusal("Limit.tokens", { max: MAX_TOKENS });
+  return (cacheOf(scene).map ??= readSceneMap(scene));
+}
+
+/** The map and its living creatures. Only what has changed since the last call is read again. */
+export function snapshotOf(scene: Scene): Snapshot {
+  const map = mapOf(scene);
   const cache = cacheOf(scene);
-  const map = (cache.map ??= readSceneMap(scene));
   const known = knownOn(knowledge(), scene.id);
   const defeatedIds = defeatedTokenIds(scene);
   const combatantIds = combatantTokenIds(scene, game.combats.contents);
@@ -88,10 +94,31 @@ export function snapshotOf(scene: Scene): Snapshot {
   return createSnapshot(map, creatures);
 }
 
-/** Builds the maps while a scene is loading, so that the first step on it does not stutter. */
-export function warmUp(scene: Scene | null): void {
-  if (!scene || !game.user.isGM || !isFollowed(scene) || !isMeasurable(scene)) return;
-  for (const { position } of snapshotOf(scene).creatures) {
-    for (const index of FLOOR_INDEXES) position.floor[index]();
+/** Reads the tokens that have changed, and builds the maps of their floors, so that no ruling has to. */
+export function* readAhead(scene: Scene): Steps {
+  const map = mapOf(scene);
+  const cache = cacheOf(scene);
+  const floors = new Set<Floor>();
+  for (const token of scene.tokens.contents) {
+    if (!cache.bodies.has(token.id!)) {
+      yield;
+      // What is read now must not be put on a map, or kept for a token, that has gone meanwhile.
+      if (cache.map !== map || !scene.tokens.has(token.id!)) return;
+    }
+    const body = bodyOf(token, map, cache);
+    if (body) floors.add(body.position.floor);
   }
+  for (const floor of floors) yield* floor.build();
+}
+
+/** The same snapshot, taken once what it needs has been read a step at a time. */
+export function* snapshotInSteps(scene: Scene): Steps<Snapshot> {
+  yield* readAhead(scene);
+  yield;
+  return snapshotOf(scene);
+}
+
+/** Reads a scene as it loads, so that the first step on it does not stutter. */
+export async function warmUp(scene: Scene | null): Promise<void> {
+  if (scene && game.user.isGM && isFollowed(scene) && isMeasurable(scene)) await inSlices(readAhead(scene));
 }

@@ -18,7 +18,8 @@ export interface OverrideLayer {
   values: Stored;
 }
 
-const PLAYERS_FLAGS = ["version", "gait", "gaitId", "listen"];
+/** All that a player may write. None of it bears on a sheet. */
+export const PLAYERS_FLAGS = ["version", "gait", "gaitId", "listen"];
 
 /** The GM's overrides for an actor and its token, weakest first. */
 export function overrideLayers(actor: Actor | null, token: TokenDocument | null): OverrideLayer[] {

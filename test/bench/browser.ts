@@ -7,7 +7,7 @@ import { generateDungeon, SEED } from "./dungeon";
 import { installJobs } from "./jobs";
 import { timeMoves } from "./moves";
 import { amongRegions, cave, dungeon, openFloor, readScenes } from "./scenes";
-import { busiestFunctions, traceRuns, type Run } from "./tasks";
+import { callTree, traceRuns, type Run } from "./tasks";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -61,7 +61,7 @@ function print(title: string, runs: Run[], limitMs: number): void {
   const figures = [at(0.5, "longestMs"), at(0.99, "longestMs"), at(0.5, "totalMs")];
   const verdict = figures[0]! > limitMs ? "  MISSED" : figures[1]! > limitMs ? "  missed at worst" : "";
   console.log(title.padEnd(52) + figures.map((ms) => ms.toFixed(1).padStart(8)).join("") + verdict);
-  if (options.profile) console.log(`    ${busiestFunctions(runs, 24)}`);
+  if (options.profile) console.log(callTree(runs));
 }
 
 async function bench({ name, scene, fighterCount, jobs, limitMs, runCount }: Setting): Promise<void> {

@@ -33,17 +33,9 @@ export function installJobs(fighterCount: number): void {
     while (performance.now() - lastIdleAt < 500) await sleep(100);
   }
 
-  const areaView = canvas.interface.children.find(({ filters }) => filters);
-  const paintCount = () => areaView.children[0].geometry.getBuffer("at")._updateID;
-
   async function settle() {
-    await parent.host.settle();
-    // A large area is painted over many frames.
-    let painted;
-    do {
-      painted = paintCount();
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    } while (paintCount() !== painted);
+    // A redraw of the panel or the overlay starts on the next frame.
+    for (let frame = 0; frame < 2; frame++) await parent.host.settle();
     await sleep(0);
   }
 

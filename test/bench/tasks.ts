@@ -30,6 +30,7 @@ interface Sample {
 export interface Run {
   longestMs: number;
   totalMs: number;
+  /** The samples of its longest task. */
   stacks: string[][];
 }
 
@@ -58,15 +59,13 @@ function runBetween(start: TraceEvent, end: TraceEvent, events: TraceEvent[], sa
     ({ name, pid, tid, ts }) =>
       name === "RunTask" && pid === start.pid && tid === start.tid && ts >= start.ts && ts <= end.ts,
   );
-  const times = tasks.map(({ ts, dur = 0, tdur = 0 }) => {
+  const shares = tasks.map(({ ts, dur = 0, tdur = 0 }) => {
     const inTask = inRun.filter((sample) => sample.ts >= ts && sample.ts <= ts + dur);
-    return ((tdur / 1000) * inTask.filter(({ stack }) => stack.length > 0).length) / (inTask.length || 1);
+    const stacks = inTask.map(({ stack }) => stack).filter((stack) => stack.length > 0);
+    return { ms: ((tdur / 1000) * stacks.length) / (inTask.length || 1), stacks };
   });
-  return {
-    longestMs: Math.max(0, ...times),
-    totalMs: times.reduce((sum, ms) => sum + ms, 0),
-    stacks: inRun.map(({ stack }) => stack).filter((stack) => stack.length > 0),
-  };
+  const longest = shares.reduce((most, share) => (share.ms > most.ms ? share : most), { ms: 0, stacks: [] });
+  return { longestMs: longest.ms, totalMs: shares.reduce((sum, { ms }) => sum + ms, 0), stacks: longest.stacks };
 }
 
 /**
@@ -90,15 +89,24 @@ export async function traceRuns(page: Page, work: () => Promise<unknown>): Promi
   return marks("run").map((start, at) => runBetween(start, ends[at]!, events, samples));
 }
 
-/** The functions that these runs spent most in, callees included, each with its share. */
-export function busiestFunctions(runs: readonly Run[], count: number): string {
-  const stacks = runs.flatMap((run) => run.stacks);
-  const counts = new Map<string, number>();
-  for (const name of stacks.flatMap((stack) => [...new Set(stack)])) counts.set(name, (counts.get(name) ?? 0) + 1);
-  counts.delete("");
-  return [...counts]
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, count)
-    .map(([name, samples]) => `${name} ${Math.round((100 * samples) / stacks.length)}%`)
-    .join(", ");
+const LEAST_SHOWN_SHARE = 0.04;
+
+/** Where the slowest twentieth of these runs spent their longest tasks, as a tree of calls with each one's share. */
+export function callTree(runs: readonly Run[]): string {
+  const slowest = runs.toSorted((a, b) => b.longestMs - a.longestMs).slice(0, Math.ceil(runs.length / 20));
+  const all = slowest.flatMap(({ stacks }) => stacks).map((stack) => stack.filter((name) => name !== ""));
+  function linesUnder(stacks: string[][], depth: number, indent: string): string[] {
+    const branches = [...new Set(stacks.flatMap((stack) => stack[depth] ?? []))]
+      .map((name) => stacks.filter((stack) => stack[depth] === name))
+      .filter((branch) => branch.length >= LEAST_SHOWN_SHARE * all.length)
+      .sort((a, b) => b.length - a.length);
+    return branches.flatMap((branch) => {
+      // Calls that take all of their caller's time share its line.
+      let end = depth + 1;
+      while (branch.every((stack) => stack[end] !== undefined && stack[end] === branch[0]![end])) end++;
+      const line = `${indent}${Math.round((100 * branch.length) / all.length)}% ${branch[0]!.slice(depth, end).join(" > ")}`;
+      return [line, ...linesUnder(branch, end, `${indent} `)];
+    });
+  }
+  return linesUnder(all, 0, "  ").join("\n");
 }

@@ -5,6 +5,7 @@ import { GENERATIONS, idFor, MONSTERS, openTable, tokenFor } from "./harness";
 // The scene's map is not in the module's API, so it is bundled apart and given the stand-in's documents.
 const ENTRY = `
   export { readSceneMap } from "./src/foundry/scene-map";
+  export { atOnce } from "./src/engine/steps";
   export { waysTo } from "./src/engine/map/on-foot";`;
 const bundle = (): string =>
   buildSync({ stdin: { contents: ENTRY, resolveDir: "." }, bundle: true, globalName: "onFoot", write: false })
@@ -46,7 +47,7 @@ describe.each(GENERATIONS)("on foot in v%i", (generation) => {
         const feet = [];
         const measure = () => {
           map.checkTeleports();
-          feet.push(onFoot.waysTo(map, [bodyAt(1750)], [bodyAt(250)])[0]?.feet ?? null);
+          feet.push(onFoot.atOnce(onFoot.waysTo(map, [bodyAt(1750)], [bodyAt(250)]))[0]?.feet ?? null);
         };
         measure();
         const [stair] = scene.regions.contents;

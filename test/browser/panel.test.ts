@@ -165,7 +165,8 @@ test("long lists are capped, and it is drawn once a frame and only while open", 
       const hookId = Hooks.on("renderApplicationV2", ({ id }) => void (draws += Number(id === "earshot-panel")));
       const { api } = game.modules.get("earshot");
       for (const { tokenIds } of api.groups()) void api.setAttention(tokenIds, attention);
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      await new Promise(requestAnimationFrame);
+      await parent.host.settle();
       Hooks.off("renderApplicationV2", hookId);
       return draws;
     }, attention);

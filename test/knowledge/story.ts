@@ -6,6 +6,7 @@ import { observeNoise } from "../../src/engine/knowledge/observe-noise";
 import { knownOn, NO_KNOWLEDGE } from "../../src/engine/knowledge/state";
 import { findHearers } from "../../src/engine/perception/hearers";
 import { createSnapshot } from "../../src/engine/perception/snapshot";
+import { atOnce } from "../../src/engine/steps";
 
 export const sceneId = "scene";
 
@@ -47,11 +48,8 @@ export function storyOf(map, cast, doors = []) {
       const snapshot = createSnapshot(map, story.creatures);
       const maker = snapshot.creatures.find(({ id }) => id === name);
       const sources = [{ ...maker, noiseFeet, maker }];
-      const { groups } = findHearers(
-        snapshot,
-        sources,
-        snapshot.creatures.filter((each) => each !== maker),
-      );
+      const listeners = snapshot.creatures.filter((each) => each !== maker);
+      const { groups } = atOnce(findHearers(snapshot, sources, listeners));
       const effects = observeNoise(snapshot, sources, groups, { sceneId, cause: { kind: "noise", preset }, doors });
       return story.happen("noiseMade", { effects, card: null, isAsked: true });
     },

@@ -5,9 +5,10 @@ import { GRID_DIAGONALS } from "../../sandbox/grid/square-grid";
 import { TOUR } from "../../sandbox/table/situations";
 import { distanceFeet } from "../../src/engine/map/distance";
 import { createFloors } from "../../src/engine/map/floors";
-import { placesOnFoot, waysTo } from "../../src/engine/map/on-foot";
+import { placesOnFoot, waysTo as waysInSteps } from "../../src/engine/map/on-foot";
 import { ONE_SPACE } from "../../src/engine/map/scene-map";
 import { withDoors } from "../../src/engine/perception/hearing";
+import { atOnce } from "../../src/engine/steps";
 
 const GRIDS = {
   ...Object.fromEntries(Object.entries(GRID_DIAGONALS).map(([name, diagonals]) => [name, { type: 1, diagonals }])),
@@ -51,6 +52,7 @@ function mapOf(walls, { type = 1, diagonals = 0, teleports = [], levels = [] } =
   };
 }
 
+const waysTo = (...question) => atOnce(waysInSteps(...question));
 const wayOf = (map, walker, goal, options) => waysTo(map, [goal], [walker], options)[0];
 
 describe("in the open", () => {
@@ -171,10 +173,7 @@ describe("places on foot", () => {
   test.each(Object.keys(GRIDS))("they are at the distance asked for, down a diagonal passage too: %s", (name) => {
     const map = mapOf([wall([0, 2, 38, 40]), wall([2, 0, 40, 38])], GRIDS[name]);
     const from = map.body(2, 2);
-    const steps = placesOnFoot(map, from, 100);
-    let step = steps.next();
-    while (!step.done) step = steps.next();
-    const places = step.value;
+    const places = atOnce(placesOnFoot(map, from, 100));
     expect(places.length).toBeGreaterThan(0);
     for (const { position, way } of places) {
       expect(Math.abs(position.x - position.y)).toBeLessThan(200);

@@ -5,6 +5,7 @@ import { explainHearing, halvingsBetween, hears, withDoors } from "../../src/eng
 import { doorAtEar, findSounds } from "../../src/engine/perception/listening";
 import { findHearers } from "../../src/engine/perception/hearers";
 import { createSnapshot } from "../../src/engine/perception/snapshot";
+import { atOnce } from "../../src/engine/steps";
 import { ONE_SPACE } from "../../src/engine/map/scene-map";
 import { creature, room, mapOf, wall } from "./fixtures";
 
@@ -111,7 +112,7 @@ test("a group is one side, in one room, each within 30 ft of the next", () => {
 test("a noise lists its hearers by group, and the nearest who missed it", () => {
   const map = mapOf(room(-20, -20, 20, 20));
   const foes = [30, 40, 50, 170].map((x) => creature(`at ${x}`, "foes", map.at(x, 0)));
-  const { groups, nearMiss } = findHearers(createSnapshot(map, foes), [noiseAt(map.at(0, 0), 180)], foes);
+  const { groups, nearMiss } = atOnce(findHearers(createSnapshot(map, foes), [noiseAt(map.at(0, 0), 180)], foes));
   expect(groups).toMatchObject([
     {
       tokenIds: ["at 30", "at 40", "at 50"],

@@ -65,7 +65,8 @@ function* candidatesAt(map: SceneMap, party: readonly Creature[], feet: number):
   for (const end of endsOf(party)) places.push(...(yield* placesOnFoot(map, end, feet)));
   const bodies = places.map(({ position }) => ({ position, spaces: ONE_SPACE }));
   const slackFeet = Math.max(LEAST_SLACK_FEET, SLACK_SHARE * feet);
-  return waysTo(map, party, bodies).flatMap((way, at) => {
+  const ways = yield* waysTo(map, party, bodies);
+  return ways.flatMap((way, at) => {
     if (!way || way.feet === 0 || Math.abs(way.feet - feet) > slackFeet) return [];
     const isOutOfSight = !party.some((member) => hasLineOfSight(map, member, { ...member, ...bodies[at]! }));
     return { position: bodies[at]!.position, way, isOutOfSight, cover: coverOf(way, isOutOfSight) };

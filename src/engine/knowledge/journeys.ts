@@ -6,6 +6,7 @@ import { byGroup } from "../perception/groups";
 import type { Snapshot } from "../perception/snapshot";
 import { ROUNDING_FEET } from "../rules/noise";
 import type { Ruleset } from "../rulesets/ruleset";
+import type { Steps } from "../steps";
 import type { Investigation, SceneKnowledge } from "./state";
 
 /** One group on its way to look, as things now stand. */
@@ -31,14 +32,14 @@ export interface Reckoning {
   /** Whether something holds it where it is, such as paralysis. */
   isHeld(creature: Creature): boolean;
   /** The way of each group. They are asked for together, so that they share one search. */
-  findWays(goals: readonly Body[], groups: readonly (readonly Body[])[]): (Way | null)[];
+  findWays(goals: readonly Body[], groups: readonly (readonly Body[])[]): Steps<(Way | null)[]>;
 }
 
-function journeysOf(
+function* journeysOf(
   snapshot: Snapshot,
   investigation: Investigation,
   { atSeconds, ruleset, isHeld, findWays }: Reckoning,
-): Journey[] {
+): Steps<Journey[]> {
   const { map, groupOf, withIds } = snapshot;
   const walkerById = new Map(investigation.walkers.map((walker) => [walker.tokenId, walker]));
   const walking = withIds([...walkerById.keys()]).filter((creature) => creature.side === "foes" && isAwake(creature));
@@ -54,8 +55,8 @@ function journeysOf(
     members.map(({ id, spaces }) => ({ position: locate(walkerById.get(id)!.from), spaces })),
   );
   const goals = investigation.goals.map((goal) => ({ position: locate(goal), spaces: ONE_SPACE }));
-  const ways = findWays(goals, groups);
-  const waysFromStart = findWays(goals, starts);
+  const ways = yield* findWays(goals, groups);
+  const waysFromStart = yield* findWays(goals, starts);
   const roundsWalked = investigation.rounds + (atSeconds - investigation.startSeconds) / ruleset.roundSeconds;
 
   return groups.map((members, at) => {
@@ -76,6 +77,12 @@ function journeysOf(
 }
 
 /** Every group of foes that is coming to look, or has come. */
-export function journeysOn(snapshot: Snapshot, { investigations }: SceneKnowledge, reckoning: Reckoning): Journey[] {
-  return investigations.flatMap((investigation) => journeysOf(snapshot, investigation, reckoning));
+export function* journeysOn(
+  snapshot: Snapshot,
+  { investigations }: SceneKnowledge,
+  reckoning: Reckoning,
+): Steps<Journey[]> {
+  const journeys: Journey[] = [];
+  for (const investigation of investigations) journeys.push(...(yield* journeysOf(snapshot, investigation, reckoning)));
+  return journeys;
 }

@@ -60,14 +60,14 @@ export function observeNoise(
   const wakingIn = (ids: readonly string[]): Creature[] => ids.map((id) => byId.get(id)!).filter(isAwake);
   const isSpell = cause.kind === "noise" && cause.preset === "spell";
   const isLoud = noises[0]!.noiseFeet >= map.rules.noiseFeet.loud;
-  const made = noises.flatMap((noise) =>
-    noise.maker ? { ...noise, maker: noise.maker, roomIds: roomsBehindDoors(snapshot, noise, doors) } : [],
-  );
+  const made = noises.flatMap((noise) => (noise.maker ? { ...noise, maker: noise.maker } : []));
+  const roomsByNoise = new Map<MadeNoise, number[]>();
 
   function warns(noise: (typeof made)[number], hearer: Creature): boolean {
     const { floor } = noise.position;
-    if (floor.storey === hearer.position.floor.storey && noise.roomIds.includes(floor.sound().roomAt(hearer.position)))
-      return true;
+    if (!roomsByNoise.has(noise)) roomsByNoise.set(noise, roomsBehindDoors(snapshot, noise, doors));
+    const roomIds = floor.storey === hearer.position.floor.storey ? roomsByNoise.get(noise)! : [];
+    if (roomIds.length > 0 && roomIds.includes(floor.sound().roomAt(hearer.position))) return true;
     const nearFeet = NEAR_NOISE_FEET + ROUNDING_FEET;
     const isNear = leastFeet(map, noise, hearer) <= nearFeet && distanceFeet(map, noise, hearer) <= nearFeet;
     return isNear && halvingsBetween(noise.position, hearer.position) === 0;

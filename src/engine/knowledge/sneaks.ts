@@ -1,3 +1,4 @@
+import { original } from "immer";
 import type { SneakRolls } from "../perception/creature";
 import { post, type CardFacts } from "./news";
 import type { Knowledge, Occasion } from "./state";
@@ -37,7 +38,8 @@ export function sneaksRolled(
   { card }: { card: CardFacts & { sneaks: Sneak[] } },
   occasion: Occasion,
 ): void {
-  const sneaks = card.sneaks.filter(({ sneakId }) => !sneakRollsOf(draft, sneakId));
+  const before = original(draft);
+  const sneaks = card.sneaks.filter(({ sneakId }) => !sneakRollsOf(before, sneakId));
   if (sneaks.length === 0) return;
   const replacedIds = new Set(sneaks.map(({ sneakId }) => sneakId));
   const fresh = sneaks.map(({ sneakId, creatureId, moveSilently, hide }) => ({
@@ -46,7 +48,7 @@ export function sneaksRolled(
     rolls: { moveSilently, hide },
     atSeconds: occasion.atSeconds,
   }));
-  draft.sneaks = latestOf([...draft.sneaks.filter(({ id }) => !replacedIds.has(id)), ...fresh]);
+  draft.sneaks = latestOf([...before.sneaks.filter(({ id }) => !replacedIds.has(id)), ...fresh]);
   post(draft, occasion, Object.assign(card, { sneaks }), false);
 }
 

@@ -1,4 +1,5 @@
 import { ROUNDING_FEET } from "../rules/noise";
+import { stepThrough, type Steps } from "../steps";
 import type { Route } from "../walking/walk-map";
 import { girthPixels, lowest, nearestFirst, pixelsWithin } from "./distance";
 import { countRoute, type Count, type KnownTurns } from "./count-route";
@@ -47,12 +48,12 @@ function mostPixels(map: SceneMap, feet: number, bodies: readonly Body[]): numbe
 }
 
 /** The ways of walkers who share a floor to the goals on that storey. A way may be somewhat over `maxFeet`. */
-export function waysOnFloor(
+export function* waysOnFloor(
   map: SceneMap,
   goals: readonly Body[],
   walkers: readonly Body[],
   maxFeet: number,
-): (Way | null)[] {
+): Steps<(Way | null)[]> {
   const { floor, level } = walkers[0]!.position;
   const indexes = [...goals.keys()].filter(
     (at) => goals[at]!.position.level === level && goals[at]!.position.floor.storey === floor.storey,
@@ -75,16 +76,16 @@ export function waysOnFloor(
     return { way: null, isBest: false };
   }
 
-  const looks = walkers.map(lookFrom);
+  const looks = yield* stepThrough(walkers, lookFrom);
   const ways = looks.map(({ way }) => way);
   const hindered = [...looks.keys()].filter((at) => !looks[at]!.isBest);
   if (hindered.length === 0) return ways;
-  const routes = walk.routes(
+  const routes = yield* walk.inSteps.routes(
     goalsHere.map(({ position }) => position),
     hindered.map((at) => walkers[at]!.position),
     { towards: true, maxPixels: mostPixels(map, maxFeet, [...goals, ...walkers]) },
   );
-  hindered.forEach((at, asked) => {
+  yield* stepThrough(hindered, (at, asked) => {
     const route = routes[asked];
     if (route)
       ways[at] = bestOf([ways[at]!, wayAlong(map, route, walkers[at]!, goals, indexes[route.originIndex]!, known)]);

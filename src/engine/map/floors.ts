@@ -1,6 +1,7 @@
 import { createBarriers, type Barriers } from "../acoustics/barriers";
 import { createSoundMap, type SoundMap } from "../acoustics/sound-map";
 import type { Point, Rectangle, WallData } from "../acoustics/wall-data";
+import type { Steps } from "../steps";
 import { createWalkMap, type DoorState, type WalkMap } from "../walking/walk-map";
 import type { OpenLevels } from "./levels";
 import type { Position } from "./scene-map";
@@ -30,6 +31,8 @@ export interface Floor {
   light(): Barriers;
   movement(): Barriers;
   walk(): WalkMap;
+  /** Builds the indexes that most rulings ask for, one a step. One that fails is left for whoever needs it to report. */
+  build(): Steps;
   /** The teleports that lead from this floor to another. */
   stairs(): Jump[];
   /** Whether a point is inside the scene's edge, and not out in its padding. */
@@ -42,9 +45,6 @@ export interface Floor {
   /** Call when the teleports change. */
   forgetWalk(): void;
 }
-
-/** The indexes that nearly every ruling asks for. */
-export const FLOOR_INDEXES = ["sound", "sight", "light", "movement"] as const;
 
 export interface Floors extends Pick<Floor, "setDoorOpen" | "setDoorState" | "forgetWalk"> {
   at(position: Position): Floor;
@@ -139,6 +139,16 @@ function createFloor(
     light: onDemand<Barriers>(adopt, () => createBarriers(walls(), "light", pixelsPerUnit)),
     movement: onDemand<Barriers>(adopt, () => createBarriers(walls(), "move")),
     walk: walkOnDemand(),
+    *build() {
+      for (const index of ["sound", "sight", "light", "movement", "walk"] as const) {
+        yield;
+        try {
+          floor[index]();
+        } catch {
+          // `onDemand` keeps the error, and throws it again.
+        }
+      }
+    },
     stairs: () => jumps().filter(({ to }) => !isHere(to)),
     isOnPicture: ({ x, y }) =>
       x >= bounds.x && x <= bounds.x + bounds.width && y >= bounds.y && y <= bounds.y + bounds.height,

@@ -32,51 +32,52 @@ function joinByStairs(first: Way, second: Way): Way {
 }
 
 /** The ways of walkers who share a floor. Stairs are tried only if a goal is elsewhere, and never back to a floor left. */
-function waysFromFloor(
+function* waysFromFloor(
   map: SceneMap,
   goals: readonly Body[],
   walkers: readonly Body[],
   maxFeet: number,
   floorsLeft: readonly Floor[],
-): (Way | null)[] {
+): Steps<(Way | null)[]> {
   const { floor } = walkers[0]!.position;
-  let ways = waysOnFloor(map, goals, walkers, maxFeet);
+  let ways = yield* waysOnFloor(map, goals, walkers, maxFeet);
   if (floorsLeft.length === MAX_FLIGHTS || goals.every(({ position }) => position.floor === floor)) return ways;
   const stairs = floor.stairs().filter(({ to }) => !floorsLeft.includes(map.locate(to).floor));
   const landings = stairs.map(({ to }) => bodyAt(map, to));
-  waysFromAnywhere(map, goals, landings, maxFeet, [...floorsLeft, floor]).forEach((onward, flight) => {
-    if (!onward) return;
-    const toStairs = waysOnFloor(map, [bodyAt(map, stairs[flight]!.from)], walkers, maxFeet);
+  const onwards = yield* waysFromAnywhere(map, goals, landings, maxFeet, [...floorsLeft, floor]);
+  for (const [flight, onward] of onwards.entries()) {
+    if (!onward) continue;
+    const toStairs = yield* waysOnFloor(map, [bodyAt(map, stairs[flight]!.from)], walkers, maxFeet);
     ways = toStairs.map((way, at) => bestOf([ways[at]!, way && joinByStairs(way, onward)]));
-  });
+  }
   return ways;
 }
 
-function waysFromAnywhere(
+function* waysFromAnywhere(
   map: SceneMap,
   goals: readonly Body[],
   walkers: readonly Body[],
   maxFeet: number,
   floorsLeft: readonly Floor[],
-): (Way | null)[] {
+): Steps<(Way | null)[]> {
   const ways = new Map<Body, Way | null>();
   for (const floor of new Set(walkers.map(({ position }) => position.floor))) {
     const here = walkers.filter(({ position }) => position.floor === floor);
-    waysFromFloor(map, goals, here, maxFeet, floorsLeft).forEach((way, at) => ways.set(here[at]!, way));
+    const found = yield* waysFromFloor(map, goals, here, maxFeet, floorsLeft);
+    found.forEach((way, at) => ways.set(here[at]!, way));
   }
   return walkers.map((walker) => ways.get(walker) ?? null);
 }
 
 /** For each walker, the way to the nearest goal; null if there is none within `maxFeet`. A floor takes one search. */
-export function waysTo(
+export function* waysTo(
   map: SceneMap,
   goals: readonly Body[],
   walkers: readonly Body[],
   { maxFeet = Infinity }: { maxFeet?: number } = {},
-): (Way | null)[] {
-  return waysFromAnywhere(map, goals, walkers, maxFeet, []).map((way) =>
-    way && way.feet <= maxFeet + ROUNDING_FEET ? way : null,
-  );
+): Steps<(Way | null)[]> {
+  const ways = yield* waysFromAnywhere(map, goals, walkers, maxFeet, []);
+  return ways.map((way) => (way && way.feet <= maxFeet + ROUNDING_FEET ? way : null));
 }
 
 /** Somewhere to stand, and the way from there to the body that it was measured from. */
@@ -101,15 +102,13 @@ export function* placesOnFoot(map: SceneMap, from: Body, feet: number): Steps<Pl
   for (const stretch of STRETCHES) {
     if (places.size >= MAX_PLACES) break;
     const pixels = stretch * (feet / map.feetPerPixel + girthPixels(from));
-    const bodies = walk
-      .placesAt(from.position, pixels, { tolerancePixels: map.grid.spacePixels / 2 })
-      .map(({ point }) => standAt(point));
-    yield;
-    waysTo(map, [from], bodies, { maxFeet: feet + toleranceFeet }).forEach((way, at) => {
+    const spots = yield* walk.inSteps.placesAt(from.position, pixels, { tolerancePixels: map.grid.spacePixels / 2 });
+    const bodies = spots.map(({ point }) => standAt(point));
+    const ways = yield* waysTo(map, [from], bodies, { maxFeet: feet + toleranceFeet });
+    ways.forEach((way, at) => {
       const { position } = bodies[at]!;
       if (way && way.feet >= feet - toleranceFeet) places.set(`${position.x} ${position.y}`, { position, way });
     });
-    yield;
   }
   return [...places.values()].slice(0, MAX_PLACES);
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { finite } from "../rules/schemas";
+import type { Steps } from "../steps";
 import { DIRECTIONS } from "./distance";
 import { bestOf, type Way } from "./floor-ways";
 import { waysTo } from "./on-foot";
@@ -30,9 +31,13 @@ export function summarise(way: Way | null): WaySummary | null {
 }
 
 /** For each group, the way of whichever member has least far to walk. It squeezes if any of them must. */
-export function groupWays(map: SceneMap, goals: readonly Body[], groups: readonly (readonly Body[])[]): (Way | null)[] {
+export function* groupWays(
+  map: SceneMap,
+  goals: readonly Body[],
+  groups: readonly (readonly Body[])[],
+): Steps<(Way | null)[]> {
   const fronts = groups.map((group) => group.slice(0, MAX_WALKERS_A_GROUP));
-  const ways = waysTo(map, goals, fronts.flat());
+  const ways = yield* waysTo(map, goals, fronts.flat());
   return fronts.map(({ length }) => {
     const own = ways.splice(0, length);
     const best = bestOf(own);

@@ -4,6 +4,7 @@ import { HAIR_FEET, partsWithin, reachPixels, traceRange, type Arc } from "./aud
 import { cutUp, type Shape } from "./audible-pieces";
 import { rangeAt, type Source } from "./hearing";
 import type { MapPosition, SceneMap } from "../map/scene-map";
+import type { Steps } from "../steps";
 import { pixelsBetween } from "../walking/geometry";
 
 /** Where a noise is heard, as triangles: runs of `x0, y0, x1, y1, x2, y2` in pixels. The first covers the second. */
@@ -14,9 +15,6 @@ const MAX_TRACED_SHAPES = 20;
 
 /** A ruler reads the same anywhere on its scene, so each range is traced once for each shape of token. */
 const traced = new WeakMap<SceneMap, Record<string, Record<number, Arc>>>();
-
-/** What each kind of work costs, in about a microsecond each. Cutting costs by the line. */
-const EFFORT = { wallScanned: 0.03, lineCut: 0.1, piece: 4, rangeTraced: 3000 };
 
 function outlinesOf(map: SceneMap, { spaces }: Source): Record<number, Arc> {
   const shapes = traced.get(map) ?? {};
@@ -59,25 +57,19 @@ function bordersAround(position: MapPosition, { x, y }: Point, reach: number, re
 /**
  * Adds to an area the places where a listener of one space, at the source's own elevation, would hear it.
  * `regionEdges` outline the regions that change hearing. The map is cut wherever the range can change, and each piece
- * takes its range from `rangeAt`, as the rulings do. It works in steps, and yields the effort of each.
+ * takes its range from `rangeAt`, as the rulings do.
  */
-export function* addAudible(
-  area: AudibleArea,
-  map: SceneMap,
-  source: Source,
-  regionEdges: readonly Shape[],
-): Generator<number> {
+export function* addAudible(area: AudibleArea, map: SceneMap, source: Source, regionEdges: readonly Shape[]): Steps {
   const { position } = source;
   // The sound map rounds the source so, and must agree on which side of a door it is.
   const { x, y } = toPoint(toSteps(position.x), toSteps(position.y));
   const reach = reachPixels(map, source, source.noiseFeet);
   const outlines = outlinesOf(map, source);
   const borders = bordersAround(position, { x, y }, reach, regionEdges);
-  yield EFFORT.wallScanned * (position.floor.sound().plan().edges.length + regionEdges.length);
 
   const square = [0, 1, 2, 3].map((corner) => ({ x: corner % 3 ? reach : -reach, y: corner > 1 ? reach : -reach }));
   for (const { polygon: piece, lines } of cutUp({ polygon: square, lines: borders })) {
-    yield lines.length > 0 ? EFFORT.lineCut * lines.length : EFFORT.piece;
+    yield;
     if (lines.length > 0) continue;
     const middle = { ...position, x, y };
     let [left, right, top, bottom] = [reach, reach, reach, reach];
@@ -98,10 +90,7 @@ export function* addAudible(
     ] as const) {
       const rangeFeet = rangeAt(source, inside, isAlert);
       if (rangeFeet < Math.max(HAIR_FEET, leastFeet)) break;
-      if (!outlines[rangeFeet]) {
-        outlines[rangeFeet] = traceRange(map, source, rangeFeet);
-        yield EFFORT.rangeTraced;
-      }
+      outlines[rangeFeet] ??= yield* traceRange(map, source, rangeFeet);
       for (const part of partsWithin(piece, outlines[rangeFeet])) {
         for (let last = 2; last < part.length; last++) {
           for (const index of [0, last - 1, last]) triangles.push(x + part[index]!.x, y + part[index]!.y);

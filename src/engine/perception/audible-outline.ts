@@ -3,6 +3,7 @@ import { isHeard } from "../rules/noise";
 import { clip, ORIGIN, type Shape } from "./audible-pieces";
 import { distanceFeet } from "../map/distance";
 import { ONE_SPACE, type Body, type SceneMap } from "../map/scene-map";
+import type { Steps } from "../steps";
 import { pixelsBetween, sideOf } from "../walking/geometry";
 
 /** A stretch of a range's edge, in pixels from the body. It is straight, or else has two halves of equal angle. */
@@ -26,7 +27,7 @@ export function reachPixels(map: SceneMap, { spaces }: Body, rangeFeet: number):
  * The edge of a range round a body, found by asking the scene's ruler, so that it holds for any grid and diagonal rule.
  * It has no holes, though a range of a few feet may not fill the corners of a large token's own spaces.
  */
-export function traceRange(map: SceneMap, body: Body, rangeFeet: number): Arc {
+export function* traceRange(map: SceneMap, body: Body, rangeFeet: number): Steps<Arc> {
   const { position } = body;
   const slackPixels = HAIR_FEET / map.feetPerPixel / 4;
   const farPixels = 1.5 * reachPixels(map, body, rangeFeet);
@@ -43,19 +44,20 @@ export function traceRange(map: SceneMap, body: Body, rangeFeet: number): Arc {
     return { x: x * pixels, y: y * pixels };
   }
 
-  function trace(from: Point, to: Point, startRadians: number, spanRadians: number): Arc {
+  function* trace(from: Point, to: Point, startRadians: number, spanRadians: number): Steps<Arc> {
+    yield;
     const half = spanRadians / 2;
     const middle = probe(startRadians + half);
     const isStraight = Math.abs(sideOf(from, to, middle)) < slackPixels * pixelsBetween(from, to);
     const isShort = half < 0.4 && half * Math.min(rangeFeet, FINEST_RANGE_FEET) < PROBE_GAP_FEET;
     if ((isStraight && isShort) || half * farPixels < slackPixels) return [from, to];
-    const first = trace(from, middle, startRadians, half);
-    const second = trace(middle, to, startRadians + half, half);
+    const first = yield* trace(from, middle, startRadians, half);
+    const second = yield* trace(middle, to, startRadians + half, half);
     return isStraight && !first[2] && !second[2] ? [from, to] : [from, to, first, second];
   }
 
   const east = probe(0);
-  return trace(east, east, 0, 2 * Math.PI);
+  return yield* trace(east, east, 0, 2 * Math.PI);
 }
 
 /** The parts of a polygon that are inside an arc. */

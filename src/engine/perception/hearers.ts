@@ -3,6 +3,7 @@ import { boxAround, distanceFeet, isNearBox, leastFeet, lowest } from "../map/di
 import { plainPosition, type SceneMap } from "../map/scene-map";
 import type { Hearing } from "../rules/noise";
 import { hearing, position, side, strings } from "../rules/schemas";
+import { stepThrough, type Steps } from "../steps";
 import { canHear, isAwake, type Creature } from "./creature";
 import { byGroup } from "./groups";
 import { explainHearing, hears, type Source } from "./hearing";
@@ -78,11 +79,11 @@ function sourceFor(
 }
 
 /** Who among the listeners hears any of the sources. A fight has one source for each combatant. */
-export function findHearers(
+export function* findHearers(
   { map, groupOf }: Snapshot,
   sources: readonly Source[],
   listeners: readonly Creature[],
-): Hearers {
+): Steps<Hearers> {
   const heard = new Map<Creature, number>();
   const missed = new Map<Creature, number>();
   const sourceOf = new Map<Creature, Source>();
@@ -90,6 +91,7 @@ export function findHearers(
   const farFeet = 2 * sources.reduce((most, { noiseFeet }) => Math.max(most, noiseFeet), 0);
   for (const listener of listeners) {
     if (!canHear(listener) || listener.isAbsent || !isNearBox(map, box, listener, farFeet)) continue;
+    yield;
     const found = sourceFor(map, sources, listener);
     if (!found) continue;
     sourceOf.set(listener, found.source);
@@ -98,7 +100,7 @@ export function findHearers(
 
   const sumFor = (listener: Creature): Hearing => explainHearing(map, sourceOf.get(listener)!, listener);
   const audience = new Set(listeners);
-  const groups = [...byGroup(groupOf, inListOrder(heard))].map(([group, hearers]) => {
+  const groups = yield* stepThrough([...byGroup(groupOf, inListOrder(heard))], ([group, hearers]) => {
     const knowers = whoKnows(group, hearers).filter((member) => audience.has(member));
     for (const member of knowers) missed.delete(member);
     return describeGroup(knowers, hearers, sumFor(hearers[0]!));

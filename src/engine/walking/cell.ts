@@ -1,5 +1,5 @@
 import type { Barrier } from "./barriers";
-import type { Box } from "./geometry";
+import type { Box, Line } from "./geometry";
 import type { Place } from "./place";
 
 /** What a route needs of a cell that is not split any further. */
@@ -22,6 +22,8 @@ export class Cell implements Box {
   /** Null for a cell that stays whole. */
   halves: readonly [Cell, Cell] | null | undefined;
   contents: Contents | undefined;
+  /** The gaps at its corners that are narrower than each width asked about. */
+  gapsByWidth: Map<number, readonly Line[]> | undefined;
   /** Gates and the ends of teleports, and once `isConnected`, corners. */
   readonly places: Place[] = [];
   /** Whether it has gates to all of its neighbours. */

@@ -19,6 +19,8 @@ export class Network {
   readonly tree: CellTree;
   /** Both ends of every teleport that is wholly on the scene. */
   readonly teleportEnds: Place[] = [];
+  /** The search whose notes on places still hold. */
+  validSearchId = 0;
   #lockChanges = 0;
   #unprepared: Cell[];
   /** Cells whose preparing has thrown. */
@@ -49,6 +51,7 @@ export class Network {
   /** Call when a door becomes, or stops being, a last resort. */
   followLock(isLocked: boolean): void {
     this.#lockChanges++;
+    this.validSearchId = 0;
     // Two wards may now be one. Preparing again joins them, and finds all its other work done.
     if (!isLocked) this.#unprepared = [this.tree.root];
   }

@@ -1,4 +1,5 @@
 import type { Point } from "../acoustics/wall-data";
+import type { Steps } from "../steps";
 import { isLocked } from "./barriers";
 import { passDoors } from "./doorways";
 import { pixelsAlong } from "./geometry";
@@ -42,20 +43,22 @@ export function slackPixelsFor(pixels: number, gridSize: number): number {
 }
 
 /** The route for each target from the nearest origin, or null. */
-export function findRoutes(
+export function* findRoutes(
   network: Network,
   origins: readonly Point[],
   targets: readonly Point[],
   options: Required<RouteOptions>,
-): (Route | null)[] {
+): Steps<(Route | null)[]> {
   const { maxPixels, widthPixels, towards } = options;
   const routes: (Route | null)[] = targets.map(() => null);
 
   /** Fills in these routes, and returns those whose locked doors might be avoided by a way past the limit. */
-  function searchFor(indexes: readonly number[], limitPixels: number): number[] {
-    const search = new Search(network, origins, towards ? "backwards" : "forwards", limitPixels);
+  function* searchFor(indexes: readonly number[], limitPixels: number): Steps<number[]> {
+    let search = new Search(network, origins, towards ? "backwards" : "forwards", limitPixels);
     const doubtful: number[] = [];
     for (const at of indexes) {
+      yield;
+      search = search.resumed();
       const trail: Place[] = [];
       for (let place = search.reach(targets[at]!); place; place = place.previous) trail.push(place);
       const originIndex = search.origins.indexOf(trail.at(-1));
@@ -67,8 +70,8 @@ export function findRoutes(
     return doubtful;
   }
 
-  const doubtful = searchFor([...targets.keys()], slackPixelsFor(maxPixels, network.tree.gridSize));
-  if (doubtful.length > 0 && maxPixels < Infinity) searchFor(doubtful, Infinity);
+  const doubtful = yield* searchFor([...targets.keys()], slackPixelsFor(maxPixels, network.tree.gridSize));
+  if (doubtful.length > 0 && maxPixels < Infinity) yield* searchFor(doubtful, Infinity);
   return routes;
 }
 

@@ -24,11 +24,12 @@ interface Goal {
   readonly teleportPixels: number;
 }
 
-/** A* from some origins, which keeps what it has settled from one target to the next. Only the newest search is valid. */
+/** A* from some origins, which keeps what it has settled from one target to the next. */
 export class Search implements Stepper {
   /** In the order given; none for an origin off the scene. */
   readonly origins: readonly (Place | undefined)[];
   readonly #network: Network;
+  readonly #points: readonly Point[];
   readonly #heading: Heading;
   readonly #maxPixels: number;
   readonly #id: number;
@@ -42,9 +43,10 @@ export class Search implements Stepper {
 
   constructor(network: Network, origins: readonly Point[], heading: Heading, maxPixels: number) {
     this.#network = network;
+    this.#points = origins;
     this.#heading = heading;
     this.#maxPixels = maxPixels;
-    this.#id = network.newId();
+    this.#id = network.validSearchId = network.newId();
     this.origins = origins.map((origin) => network.placeAt(origin, this.#originRole));
     this.#starts = this.origins.filter((origin) => origin !== undefined);
     for (const start of this.#starts) {
@@ -54,6 +56,12 @@ export class Search implements Stepper {
     if (!network.isWhole) return;
     const steps = this.#starts.flatMap((start) => [[start, 0] as const, ...stepsFrom(network, start, heading)]);
     this.#groups = { island: groupsAmong(steps, "island"), ward: groupsAmong(steps, "ward") };
+  }
+
+  /** This search, or one like it from the start if another search or a lock has spoilt it during a pause. */
+  resumed(): Search {
+    if (this.#network.validSearchId === this.#id) return this;
+    return new Search(this.#network, this.#points, this.#heading, this.#maxPixels);
   }
 
   get #originRole(): Role {

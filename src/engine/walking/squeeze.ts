@@ -1,6 +1,7 @@
 import type { Point } from "../acoustics/wall-data";
+import type { Cell } from "./cell";
 import type { CellTree } from "./cell-tree";
-import { dotFrom, nearestOn, pixelsBetween, pixelsFrom, sideOf, type Line } from "./geometry";
+import { dotFrom, nearestOn, pixelsBetween, sideOf, type Line } from "./geometry";
 
 /** Walls are stored in whole pixels, so a gap that is meant to be one square can be a little less. */
 const ROUNDING_PIXELS = 1;
@@ -21,15 +22,28 @@ export function squeezesAlong(tree: CellTree, path: readonly Point[], widthPixel
 /** A gap is narrowest at a corner, so only the spans from corners to walls need measuring. */
 function passesGap(tree: CellTree, leg: Line, gapPixels: number): boolean {
   for (const cell of tree.cellsAlong(leg.a, leg.b, gapPixels)) {
-    for (const { corner } of tree.contentsOf(cell).corners) {
-      const { tip } = corner!;
-      if (pixelsFrom(leg, tip) >= gapPixels) continue;
-      const walls = tree.solidsNear(tip, gapPixels);
-      const isOnSolid = walls.some(({ a, b }) => pixelsBetween(a, tip) === 0 || pixelsBetween(b, tip) === 0);
-      if (isOnSolid && walls.some((wall) => crosses(leg, tip, nearestOn(wall, tip)))) return true;
-    }
+    if (gapsIn(tree, cell, gapPixels).some(({ a, b }) => crosses(leg, a, b))) return true;
   }
   return false;
+}
+
+/** Creatures come in few sizes, but a macro can ask about any. */
+const MAX_WIDTHS_A_CELL = 8;
+
+/** The spans narrower than this from a cell's corners to walls. Walls never move, so they are found once. */
+function gapsIn(tree: CellTree, cell: Cell, gapPixels: number): readonly Line[] {
+  const known = cell.gapsByWidth?.get(gapPixels);
+  if (known) return known;
+  const tips = new Set(tree.contentsOf(cell).corners.map(({ corner }) => corner!.tip));
+  const gaps = [...tips].flatMap((tip) => {
+    const walls = tree.solidsNear(tip, gapPixels);
+    const others = walls.filter(({ a, b }) => pixelsBetween(a, tip) > 0 && pixelsBetween(b, tip) > 0);
+    const isOnSolid = others.length < walls.length;
+    return isOnSolid ? others.map((wall) => ({ a: tip, b: nearestOn(wall, tip) })) : [];
+  });
+  if (!cell.gapsByWidth || cell.gapsByWidth.size === MAX_WIDTHS_A_CELL) cell.gapsByWidth = new Map();
+  cell.gapsByWidth.set(gapPixels, gaps);
+  return gaps;
 }
 
 function isHemmedIn(tree: CellTree, point: Point, gapPixels: number): boolean {

@@ -1,4 +1,5 @@
 import type { Point } from "../acoustics/wall-data";
+import { stepThrough, type Steps } from "../steps";
 import type { Cell } from "./cell";
 import type { CellTree } from "./cell-tree";
 import { isInBox, pixelsBetween, spreadOut } from "./geometry";
@@ -29,19 +30,23 @@ const SPOTS_IN_SQUARE: readonly Point[] = [
 ];
 
 /** Places at about a distance on foot, each as far as it can be from those before it. */
-export function findStandingPlaces(
+export function* findStandingPlaces(
   network: Network,
   from: Point,
   pixels: number,
   tolerancePixels: number,
-): StandingPlace[] {
+): Steps<StandingPlace[]> {
   const { tree } = network;
   const minPixels = pixels - tolerancePixels;
   const maxPixels = pixels + tolerancePixels;
-  const search = new Search(network, [from], "forwards", slackPixelsFor(maxPixels, tree.gridSize));
-  const settled = new Map<Cell, Place[]>();
+  let search = new Search(network, [from], "forwards", slackPixelsFor(maxPixels, tree.gridSize));
+  // The lengths are copied, as a search made during a pause would write over them.
+  const settled = new Map<Cell, { place: Place; walkedPixels: number }[]>();
   for (const place of search.settleAll()) {
-    for (const cell of place.cells) settled.set(cell, [...(settled.get(cell) ?? []), place]);
+    for (const cell of place.cells) {
+      if (!settled.has(cell)) settled.set(cell, []);
+      settled.get(cell)!.push({ place, walkedPixels: place.pixels });
+    }
   }
   const isAbout = (slackPixels: number): boolean =>
     slackPixels >= minPixels && slackPixels <= maxPixels + SLACK_SHARE * pixels;
@@ -52,16 +57,21 @@ export function findStandingPlaces(
     return (
       !!cell &&
       (settled.get(cell) ?? []).some(
-        (last) =>
-          isAbout(last.pixels + pixelsBetween(last, end)) && !isBlocked(last, end, tree.contentsOf(cell).solids),
+        ({ place, walkedPixels }) =>
+          isAbout(walkedPixels + pixelsBetween(place, end)) && !isBlocked(place, end, tree.contentsOf(cell).solids),
       )
     );
   }
-  const likely = [...settled]
-    .filter(([cell, places]) => places.some((place) => place.pixels + 2 * cell.sizePixels >= minPixels))
-    .flatMap(([cell]) => spotsIn(tree, cell))
-    .filter((spot) => mayBeAbout(spot) && isAbout(search.reach(spot)?.pixels ?? -Infinity));
-  const routes = findRoutes(network, [from], likely, { maxPixels, widthPixels: 0, towards: false });
+  const farCells = [...settled]
+    .filter(([cell, places]) => places.some(({ walkedPixels }) => walkedPixels + 2 * cell.sizePixels >= minPixels))
+    .map(([cell]) => cell);
+  const likely: Point[] = [];
+  for (const spot of (yield* stepThrough(farCells, (cell) => spotsIn(tree, cell).filter(mayBeAbout))).flat()) {
+    yield;
+    search = search.resumed();
+    if (isAbout(search.reach(spot)?.pixels ?? -Infinity)) likely.push(spot);
+  }
+  const routes = yield* findRoutes(network, [from], likely, { maxPixels, widthPixels: 0, towards: false });
   const places = routes.flatMap((route, at) =>
     route && route.pixels >= minPixels ? { point: likely[at]!, route } : [],
   );

@@ -2,6 +2,7 @@ import { checkBounds, checkPoint, refuse } from "../acoustics/checks";
 import type { Point, Rectangle, WallData } from "../acoustics/wall-data";
 import { checkWalls } from "../acoustics/walls";
 import { requireBoolean, requireChoice, requireNumber, requireObject } from "../rules/arguments";
+import { atOnce, type Steps } from "../steps";
 import { checkPoints, checkTeleports } from "./arguments";
 import { DOOR_STATES, isLocked, readFloor, type DoorState } from "./barriers";
 import { CellTree } from "./cell-tree";
@@ -30,6 +31,11 @@ export interface WalkMap {
   squeezes(route: Route, widthPixels: number): boolean;
   /** Up to 24 well-spread places whose routes are `pixels` long, give or take the tolerance: one square by default. */
   placesAt(from: Point, pixels: number, options?: { tolerancePixels?: number }): StandingPlace[];
+  /** `routes` and `placesAt` as generators. Other questions may be asked between their steps. */
+  readonly inSteps: {
+    routes(...question: Parameters<WalkMap["routes"]>): Steps<(Route | null)[]>;
+    placesAt(...question: Parameters<WalkMap["placesAt"]>): Steps<StandingPlace[]>;
+  };
   /** Does a sliver of the work that questions would otherwise do, for idle time. Returns whether there is more. */
   prepare(): boolean;
   /** Needs no rebuild. Throws for an id that is no door's. */
@@ -49,9 +55,7 @@ export function createWalkMap(input: WalkMapInput): WalkMap {
   const { barriers, doors, skippedWallIds } = readFloor(walls, box);
   const network = new Network(new CellTree(barriers, box, gridSize), teleports);
 
-  return {
-    skippedWallIds,
-
+  const inSteps: WalkMap["inSteps"] = {
     routes(from, targets, options = {}) {
       const { maxPixels = Infinity, widthPixels = 0, towards = false } = requireObject("options", options);
       if (isList(from)) checkPoints("from", from);
@@ -63,6 +67,22 @@ export function createWalkMap(input: WalkMapInput): WalkMap {
       network.tree.renewBudget();
       return findRoutes(network, isList(from) ? from : [from], targets, { maxPixels, widthPixels, towards });
     },
+
+    placesAt(from, pixels, options = {}) {
+      const { tolerancePixels = gridSize } = requireObject("options", options);
+      checkPoint("from", from);
+      requireNumber("pixels", pixels, 0);
+      requireNumber("tolerancePixels", tolerancePixels, 0);
+      network.tree.renewBudget();
+      return findStandingPlaces(network, from, pixels, tolerancePixels);
+    },
+  };
+
+  return {
+    skippedWallIds,
+    inSteps,
+    routes: (...question) => atOnce(inSteps.routes(...question)),
+    placesAt: (...question) => atOnce(inSteps.placesAt(...question)),
 
     straightRoute(from, to) {
       checkPoint("from", from);
@@ -76,15 +96,6 @@ export function createWalkMap(input: WalkMapInput): WalkMap {
       requireNumber("widthPixels", widthPixels, 0);
       network.tree.renewBudget();
       return stretchesOf(route).some((path) => squeezesAlong(network.tree, path, widthPixels));
-    },
-
-    placesAt(from, pixels, options = {}) {
-      const { tolerancePixels = gridSize } = requireObject("options", options);
-      checkPoint("from", from);
-      requireNumber("pixels", pixels, 0);
-      requireNumber("tolerancePixels", tolerancePixels, 0);
-      network.tree.renewBudget();
-      return findStandingPlaces(network, from, pixels, tolerancePixels);
     },
 
     prepare() {

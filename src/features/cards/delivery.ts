@@ -4,6 +4,7 @@ import { certainKnowledge, isOwnEvent, knowledge, record } from "../../foundry/k
 import { patiently } from "../../foundry/queue";
 import { isReferee } from "../../foundry/referee";
 import { unitsOf } from "../../foundry/scene-map";
+import { pauseIfDue } from "../../foundry/slices";
 import { announce, cardOf, inChatOrder, parseCard, postCard, updateCard } from "./messages";
 import { trackDelivery } from "./posted";
 
@@ -19,6 +20,7 @@ const refusedIds = new Set<string>();
 
 /** Returns whether the card is in the chat log. */
 async function deliver({ cardId, amends, card: facts }: News): Promise<boolean> {
+  await pauseIfDue();
   const units = alone(() => unitsOf(game.scenes.get(facts.sceneId ?? "") ?? null), unitsOf(null));
   const news = parseCard({ units, shared: null, ...facts });
   if (!news) throw new TypeError(`A ${facts.kind} card does not fit its schema`);
@@ -28,6 +30,7 @@ async function deliver({ cardId, amends, card: facts }: News): Promise<boolean> 
   const { kind } = news;
   const card = posted ? (kind.amend?.(posted, news.card) ?? { ...news.card, shared: posted.shared }) : news.card;
   const created = await patiently<unknown>(message ? updateCard(message, { card, kind }) : postCard(cardId, news));
+  await pauseIfDue();
   if (game.messages.has(cardId)) announce(cardId, { card, kind }, true);
   // A message that lost its id must not be posted again and again.
   return game.messages.has(cardId) || created !== undefined;

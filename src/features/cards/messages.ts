@@ -3,6 +3,7 @@ import type { Posted } from "../../engine/results";
 import { rewriteWhisper, whisperToGms } from "../../foundry/chat";
 import { t } from "../../foundry/language";
 import { createQueue, type Queue } from "../../foundry/queue";
+import { pauseIfDue } from "../../foundry/slices";
 import { flagsOf, FORMAT_VERSION, recordOf } from "../../foundry/stored";
 import { cardFromFormat1 } from "../migration/cards";
 import { drawCard } from "./draw";
@@ -48,7 +49,9 @@ export function forgetCard(message: ChatMessage): void {
 /** Whispers a new card to the GMs, under this id. Gives no message if another module cancelled it. */
 export async function postCard(id: string, { card, kind }: KnownCard): Promise<ChatMessage | undefined> {
   const view = kind.view(card);
-  return whisperToGms(id, t("Card.Speaker", { title: view.title }), await drawCard(card, view), { card });
+  const html = await drawCard(card, view);
+  await pauseIfDue();
+  return whisperToGms(id, t("Card.Speaker", { title: view.title }), html, { card });
 }
 
 /** Stores and redraws a card that has changed. */

@@ -5,9 +5,10 @@ import { settlingRoll } from "../../engine/knowledge/standing-roll";
 import type { KeptRoll } from "../../engine/knowledge/state";
 import { asleep } from "../../engine/perception/creature";
 import { currentScene, scenesOf } from "../../foundry/combats";
-import { alone } from "../../foundry/failures";
+import { stepsAlone } from "../../foundry/failures";
 import { readRules, terrainOf } from "../../foundry/house-rules";
 import { knowledge, record } from "../../foundry/knowledge";
+import { ruleInSlices } from "../../foundry/queue";
 import { isSwitchedOn, procedureSetting } from "../../foundry/settings";
 import { foeIdsOf, sceneParty, sidesOfCombat, type Sides } from "../../foundry/sides";
 import { isFollowed } from "../../foundry/snapshot";
@@ -32,17 +33,19 @@ export async function rollAtStart(
   { party, foes }: Sides,
   earlier: Earlier | null,
 ): Promise<{ roll: EncounterRoll; unmeasuredBecause: string | null }> {
-  const { encounter, unmeasuredBecause } = factsOf({
-    scene,
-    combatId: combat.id!,
-    // A night watch puts the party to sleep for its roll alone, so their tokens do not show it.
-    sides: {
-      party: party.map((member) => (earlier?.sleeperIds.includes(member.creatureId) ? asleep(member) : member)),
-      foes,
-    },
-    procedure: earlier?.roll.encounter.procedure ?? procedureSetting("combatProcedure"),
-    terrain: terrainOf(scene, readRules()),
-  });
+  const { encounter, unmeasuredBecause } = await ruleInSlices(
+    factsOf({
+      scene,
+      combatId: combat.id!,
+      // A night watch puts the party to sleep for its roll alone, so their tokens do not show it.
+      sides: {
+        party: party.map((member) => (earlier?.sleeperIds.includes(member.creatureId) ? asleep(member) : member)),
+        foes,
+      },
+      procedure: earlier?.roll.encounter.procedure ?? procedureSetting("combatProcedure"),
+      terrain: terrainOf(scene, readRules()),
+    }),
+  );
   if (!earlier) return { roll: await rollFor(encounter), unmeasuredBecause };
   const { distances } = earlier.roll.encounter;
   const roll = earlier.isSettled
@@ -86,7 +89,7 @@ export async function checkCombat(combat: Combat): Promise<Scene | null> {
   const { roll, unmeasuredBecause } = await rollAtStart(combat, scene, sides, earlier);
   const isSettled = earlier?.isSettled ?? false;
   // The neighbours who hear the first blows share the card, so that beginning a combat posts just one.
-  const fight = scene && alone(() => ruleOnFight(combat, scene, []), null);
+  const fight = scene && (await ruleInSlices(stepsAlone(ruleOnFight(combat, scene, []), null)));
   const card = newEncounterCard(scene, {
     occasion: "combat",
     roll,

@@ -2,11 +2,13 @@ import { knownOfCombat } from "../../engine/knowledge/combats";
 import type { NoiseEffects } from "../../engine/knowledge/noises";
 import { idsOf } from "../../engine/perception/snapshot";
 import { NOISE_PRESETS } from "../../engine/rules/noise";
+import type { Steps } from "../../engine/steps";
 import { combatantTokenIds, scenesOf, shownTokenIds } from "../../foundry/combats";
 import { knowledge, record } from "../../foundry/knowledge";
+import { ruleInSlices } from "../../foundry/queue";
 import { isSwitchedOn } from "../../foundry/settings";
 import { fighterIds, isFight } from "../../foundry/sides";
-import { isFollowed, isMeasurable, snapshotOf } from "../../foundry/snapshot";
+import { isFollowed, isMeasurable, snapshotInSteps } from "../../foundry/snapshot";
 import type { NewCard } from "../cards/kind";
 import type { NoiseCard } from "../noise/card";
 import { ruleNoise, withWays, type Noise, type NoiseOutcome } from "../noise/outcome";
@@ -19,9 +21,9 @@ interface FightRuling {
 }
 
 /** Who hears a combat on one of its scenes; null if it makes no noise there. */
-export function ruleOnFight(combat: Combat, scene: Scene, toldIds: readonly string[]): FightRuling | null {
+export function* ruleOnFight(combat: Combat, scene: Scene, toldIds: readonly string[]): Steps<FightRuling | null> {
   if (!isSwitchedOn("reportFights") || !isFollowed(scene) || !isMeasurable(scene) || !isFight(combat)) return null;
-  const snapshot = snapshotOf(scene);
+  const snapshot = yield* snapshotInSteps(scene);
   const { map, creatures, groupOf } = snapshot;
   const shownIds = shownTokenIds(scene, combat);
   const ownIds = shownIds.size > 0 ? shownIds : combatantTokenIds(scene, [combat]);
@@ -36,25 +38,22 @@ export function ruleOnFight(combat: Combat, scene: Scene, toldIds: readonly stri
   const sources = fighters.map((maker) => ({ position: maker.position, spaces: maker.spaces, noiseFeet, maker }));
   const noise: Noise = { scene, snapshot, preset: "battle", sources, combatId: combat.id! };
 
-  const { effects, outcome } = ruleNoise(noise, bystanders);
+  const { effects, outcome } = yield* ruleNoise(noise, bystanders);
   const told = new Set(toldIds);
   const newIds = outcome.groups.flatMap(({ tokenIds }) => tokenIds).filter((id) => !told.has(id));
   if (newIds.length === 0) return { effects, news: null, newIds };
-  const news =
-    told.size === 0
-      ? outcome
-      : ruleNoise(
-          noise,
-          bystanders.filter(({ id }) => !told.has(id)),
-        ).outcome;
-  return { effects, news: news.groups.length > 0 ? withWays(news, noise) : null, newIds };
+  const untold = bystanders.filter(({ id }) => !told.has(id));
+  const news = told.size === 0 ? outcome : (yield* ruleNoise(noise, untold)).outcome;
+  return { effects, news: news.groups.length > 0 ? yield* withWays(news, noise) : null, newIds };
 }
 
 /** Keeps a fight's hearers alert, and reports whoever newly hears it. `doneScene` has just been seen to. */
-export function hearFight(combat: Combat, doneScene: Scene | null = null): void {
+export async function hearFight(combat: Combat, doneScene: Scene | null = null): Promise<void> {
   const combatId = combat.id!;
   for (const scene of scenesOf(combat).filter((each) => each !== doneScene)) {
-    const fight = ruleOnFight(combat, scene, knownOfCombat(knowledge(), combatId)?.heardByIds ?? []);
+    const fight = await ruleInSlices(
+      ruleOnFight(combat, scene, knownOfCombat(knowledge(), combatId)?.heardByIds ?? []),
+    );
     if (!fight) continue;
     const { effects, news, newIds } = fight;
     const card: NewCard<NoiseCard> | null = news && {

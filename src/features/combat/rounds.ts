@@ -27,8 +27,8 @@ export async function onRoundChange(combat: Combat): Promise<void> {
     const scenes = scenesOf(combat).filter((scene) => (combatOn(scene) ?? combat) === combat);
     record("roundBegan", { combatId: combat.id!, round, sparedUuids: sparedUuids(combat), sceneIds: idsOf(scenes) });
     const heardOn = round === 1 ? await checkCombat(combat) : null;
-    remindOfArrivals(scenes);
-    hearFight(combat, heardOn);
+    await remindOfArrivals(scenes);
+    await hearFight(combat, heardOn);
     if (round > 0) alone(() => addWaiting(combat), null);
   });
 }
@@ -48,16 +48,15 @@ export const onCombatantAdded = batched(async (combatants: Combatant[]) => {
 
 /** An open door may carry a fight to new ears. */
 export async function onDoorOpened(scene: Scene): Promise<void> {
-  await inTurn(() =>
-    fights()
-      .filter((combat) => scenesOf(combat).includes(scene))
-      .forEach((combat) => hearFight(combat)),
-  );
+  await inTurn(async () => {
+    for (const combat of fights()) if (scenesOf(combat).includes(scene)) await hearFight(combat);
+  });
 }
 
 /** Marks end with their combat, and its survivors are forewarned of each other. */
-export function onCombatEnd(combat: Combat): void {
-  if (!combat.started) return void record("documentsDeleted", { combatIds: [combat.id!] });
+export function onCombatEnd(combat: Combat): Promise<unknown> {
+  // In turn, as a ruling on its last round may be paused.
+  if (!combat.started) return inTurn(() => record("documentsDeleted", { combatIds: [combat.id!] }));
   const survivors = scenesOf(combat).map((scene) => {
     const sides = sidesOfCombat(combat, scene);
     const shownIds = shownTokenIds(scene, combat);
@@ -68,5 +67,6 @@ export function onCombatEnd(combat: Combat): void {
     });
     return { sceneId: scene.id!, ...fighters };
   });
-  record("combatEnded", { combatId: combat.id!, survivors, sparedUuids: sparedUuids(combat) });
+  const ended = { combatId: combat.id!, survivors, sparedUuids: sparedUuids(combat) };
+  return inTurn(() => record("combatEnded", ended));
 }

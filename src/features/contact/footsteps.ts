@@ -13,7 +13,7 @@ import { byScene } from "../../foundry/arguments";
 import { alone } from "../../foundry/failures";
 import { knowledge, record } from "../../foundry/knowledge";
 import { pathFeet, travelledPaths, type Movement } from "../../foundry/movement";
-import { batched } from "../../foundry/queue";
+import { batched, urgently } from "../../foundry/queue";
 import { centreOf } from "../../foundry/scene-map";
 import { isSwitchedOn } from "../../foundry/settings";
 import { fighterIds, isFightOn } from "../../foundry/sides";
@@ -107,7 +107,9 @@ export function followMove(token: TokenDocument, movement: Movement, user: User)
   const member = memberOf(token);
   if (!member || stagingReason(member, user)) return;
   const paths = travelledPaths(token, movement);
-  return paths.length > 0 && queueMove({ token, member, paths, moveId: moveIdOf(movement) });
+  const ruling = paths.length > 0 && queueMove({ token, member, paths, moveId: moveIdOf(movement) });
+  // A door may be opened the next instant, and the move must be ruled on with it shut.
+  return ruling && urgently(ruling);
 }
 
 /** A player opens doors for the party. The GM opens them for whoever stands nearest. */

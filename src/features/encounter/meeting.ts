@@ -8,12 +8,13 @@ import { knownOn } from "../../engine/knowledge/state";
 import { idsOf } from "../../engine/perception/snapshot";
 import type { ProcedureId } from "../../engine/procedures/procedures";
 import { bySide, type BySide } from "../../engine/rules/sides";
-import { alone, explainFailure } from "../../foundry/failures";
+import type { Steps } from "../../engine/steps";
+import { explainFailure, stepsAlone } from "../../foundry/failures";
 import { DUNGEON_ID, readRules, type Terrain } from "../../foundry/house-rules";
 import { knowledge } from "../../foundry/knowledge";
 import { currentGame } from "../../foundry/settings";
 import type { Sides } from "../../foundry/sides";
-import { isMeasurable, snapshotOf } from "../../foundry/snapshot";
+import { isMeasurable, snapshotInSteps } from "../../foundry/snapshot";
 
 /** Who meets whom, where, and by which procedure. */
 export interface MeetingPlan {
@@ -27,7 +28,7 @@ export interface MeetingPlan {
 }
 
 /** Gathers an encounter's facts on the map. Where the map cannot be read, it does so without, and says why. */
-export function factsOf(plan: MeetingPlan): { encounter: Encounter; unmeasuredBecause: string | null } {
+export function* factsOf(plan: MeetingPlan): Steps<{ encounter: Encounter; unmeasuredBecause: string | null }> {
   const { scene, sides, procedure, terrain } = plan;
   const known = knownOn(knowledge(), scene?.id ?? null);
   const meeting: Meeting = {
@@ -45,7 +46,7 @@ export function factsOf(plan: MeetingPlan): { encounter: Encounter; unmeasuredBe
     return { encounter: gatherFacts(meeting), unmeasuredBecause: null };
   try {
     if (!isMeasurable(scene)) return { encounter: gatherFacts(meeting), unmeasuredBecause: null };
-    const { map, creatures } = snapshotOf(scene);
+    const { map, creatures } = yield* snapshotInSteps(scene);
     const bodies = new Map(creatures.map((creature) => [creature.id, creature]));
     const members = bySide((side) => sides[side].map((member) => ({ ...bodies.get(member.id!), ...member })));
     // A door may have been shut, or deleted, while no GM was there to see it.
@@ -54,7 +55,7 @@ export function factsOf(plan: MeetingPlan): { encounter: Encounter; unmeasuredBe
     );
     const straight = gatherFacts({ ...meeting, members, map, openedDoorIds });
     const onMap = bySide((side) => sides[side].flatMap(({ id }) => bodies.get(id!) ?? []));
-    return { encounter: alone(() => withChargeWays(straight, map, onMap), straight), unmeasuredBecause: null };
+    return { encounter: yield* stepsAlone(withChargeWays(straight, map, onMap), straight), unmeasuredBecause: null };
   } catch (error) {
     return { encounter: gatherFacts(meeting), unmeasuredBecause: explainFailure(error) };
   }

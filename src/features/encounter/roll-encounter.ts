@@ -13,7 +13,7 @@ import { alone, Refusal, requireGm } from "../../foundry/failures";
 import { readRules, terrainOf, type TableRules, type Terrain } from "../../foundry/house-rules";
 import { record } from "../../foundry/knowledge";
 import { listOf } from "../../foundry/language";
-import { inTurn, patiently } from "../../foundry/queue";
+import { inTurn, patiently, ruleInSlices } from "../../foundry/queue";
 import { procedureSetting } from "../../foundry/settings";
 import { sceneParty, sidesOfCombat, sidesOfTokens, type Sides } from "../../foundry/sides";
 import { isMeasurable } from "../../foundry/snapshot";
@@ -119,13 +119,8 @@ export async function rollInTurn(
   );
   const { party: awake, foes } = findSides(options).sides;
   const party = postWatch(awake, options, scene);
-  const { encounter, unmeasuredBecause } = factsOf({
-    scene,
-    sides: { party, foes },
-    procedure,
-    terrain,
-    options: sideOptions,
-  });
+  const plan = { scene, sides: { party, foes }, procedure, terrain, options: sideOptions };
+  const { encounter, unmeasuredBecause } = await ruleInSlices(factsOf(plan));
   const roll = await rollFor(encounter);
   const card = newEncounterCard(scene, {
     occasion,

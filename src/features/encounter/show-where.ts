@@ -1,9 +1,9 @@
 import { startPlaces, type StartPlace } from "../../engine/encounter/where";
 import type { Units } from "../../engine/rules/units";
 import { Refusal, requireViewed } from "../../foundry/failures";
-import { stepByStep } from "../../foundry/idle";
 import { t } from "../../foundry/language";
-import { snapshotOf } from "../../foundry/snapshot";
+import { inSlices } from "../../foundry/slices";
+import { snapshotInSteps } from "../../foundry/snapshot";
 import { sceneOfCard, type Press } from "../cards/kind";
 import { length } from "../cards/phrases";
 import { walkLength } from "../cards/ways";
@@ -20,12 +20,12 @@ export async function showWhere(card: EncounterCard, { cardId }: Press): Promise
   if (markedCardId() === cardId) return markPlaces(null);
   const scene = sceneOfCard(card);
   requireViewed(scene);
-  const { map, creatures } = snapshotOf(scene);
+  const { map, creatures } = await inSlices(snapshotInSteps(scene));
   const { tokenIds } = card.roll.encounter.sides.party;
   const party = creatures.filter(({ id }) => tokenIds.includes(id));
   if (party.length === 0) throw new Refusal("Error.TokensGone");
   const { feet, between } = card.ruling.distance;
-  const places = await stepByStep(startPlaces(map, party, feet, between?.feature ?? null));
+  const places = await inSlices(startPlaces(map, party, feet, between?.feature ?? null));
   // The GM may have left the scene meanwhile.
   requireViewed(scene);
   if (places.length === 0) throw new Refusal("Where.Nowhere", { distance: length(feet, card.units) });

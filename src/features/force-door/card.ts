@@ -4,6 +4,7 @@ import { finite, position, side, skillRoll } from "../../engine/rules/schemas";
 import { overruled, passes, type SkillRoll } from "../../engine/rules/skill";
 import { rollSkill } from "../../foundry/dice";
 import { record } from "../../foundry/knowledge";
+import { inSlices } from "../../foundry/slices";
 import { cardFields, type CardKind, type NewCard, type Press } from "../cards/kind";
 import { skillResult } from "../cards/phrases";
 import { noiseOutcomeSchema, noiseResult, noiseSubject, undoAlert } from "../noise/outcome";
@@ -42,7 +43,7 @@ async function changeRoll(card: DoorCard, { cardId }: Press, skill: SkillRoll): 
   card.skill = skill;
   if (!isTurned) return;
   await swingDoor(card, passes(skill));
-  const failure = passes(skill) ? null : hearFailure(card);
+  const failure = passes(skill) ? null : await inSlices(hearFailure(card));
   card.noise = failure?.outcome ?? null;
   record("doorRuled", { sceneId: card.sceneId!, cardId, side: card.forcer.side, noise: failure?.effects ?? null });
 }

@@ -1,10 +1,11 @@
 import { ONE_SPACE } from "../../engine/map/scene-map";
 import { withDoors } from "../../engine/perception/hearing";
+import { atOnce, type Steps } from "../../engine/steps";
 import { Refusal } from "../../foundry/failures";
 import { fighterIds } from "../../foundry/sides";
 import { snapshotOf } from "../../foundry/snapshot";
 import { sceneOfCard, type NewCard } from "../cards/kind";
-import { audienceOf, ruleNoise, withWays, type Noise } from "../noise/outcome";
+import { audienceOf, ruleNoise, withWays, type Noise, type NoiseRuling } from "../noise/outcome";
 import type { DoorCard } from "./card";
 
 /** Opens a card's door, or puts it back as it was. */
@@ -16,7 +17,7 @@ export async function swingDoor(card: NewCard<DoorCard>, open: boolean): Promise
 }
 
 /** Who hears a failed try. Ruling: the noise is in the door itself, so that door does not muffle it. */
-export function hearFailure(card: NewCard<DoorCard>): ReturnType<typeof ruleNoise> {
+export function* hearFailure(card: NewCard<DoorCard>): Steps<NoiseRuling> {
   const scene = sceneOfCard(card);
   const snapshot = snapshotOf(scene);
   const { map, creatures } = snapshot;
@@ -26,6 +27,7 @@ export function hearFailure(card: NewCard<DoorCard>): ReturnType<typeof ruleNois
   const noise: Noise = { scene, snapshot, preset: "door", sources, combatId: null };
   const fighting = fighterIds(scene);
   const audience = audienceOf(snapshot, maker).filter(({ id }) => !fighting.has(id));
-  const { outcome, effects } = withDoors(position, [card.doorId], true, () => ruleNoise(noise, audience));
-  return { outcome: withWays(outcome, noise), effects };
+  // With no pause, or something else could find the door supposed open.
+  const { outcome, effects } = withDoors(position, [card.doorId], true, () => atOnce(ruleNoise(noise, audience)));
+  return { outcome: yield* withWays(outcome, noise), effects };
 }

@@ -7,9 +7,9 @@ import { rollSkill } from "../../foundry/dice";
 import { doorInReach } from "../../foundry/doors";
 import { Refusal, requireGm } from "../../foundry/failures";
 import { record } from "../../foundry/knowledge";
-import { inTurn, patiently } from "../../foundry/queue";
+import { inTurn, patiently, ruleInSlices } from "../../foundry/queue";
 import { currentRuleset } from "../../foundry/settings";
-import { isMeasurable, snapshotOf } from "../../foundry/snapshot";
+import { isMeasurable, snapshotInSteps, snapshotOf } from "../../foundry/snapshot";
 import type { NewCard } from "../cards/kind";
 import { postedResult } from "../cards/posted";
 import { doorResult, type DoorCard } from "./card";
@@ -26,7 +26,7 @@ export function isAtShutDoor(token: TokenDocument): boolean {
 
 async function tryDoor(token: TokenDocument): Promise<{ cardId: string; card: NewCard<DoorCard> }> {
   const scene = token.parent!;
-  const { map, creatures } = snapshotOf(scene);
+  const { map, creatures } = await ruleInSlices(snapshotInSteps(scene));
   const forcer = creatures.find(({ id }) => id === token.id);
   if (!forcer || !isAwake(forcer)) throw new Refusal("Error.CannotForce", { name: token.name });
   const door = doorInReach(scene, map, forcer);
@@ -43,7 +43,7 @@ async function tryDoor(token: TokenDocument): Promise<{ cardId: string; card: Ne
     skill: await rollSkill(currentRuleset().forceDoor(sheet)),
     noise: null,
   };
-  const failure = passes(card.skill) ? null : hearFailure(card);
+  const failure = passes(card.skill) ? null : await ruleInSlices(hearFailure(card));
   card.noise = failure?.outcome ?? null;
   return { card, cardId: record("doorForced", { sceneId: scene.id!, side, noise: failure?.effects ?? null, card }) };
 }

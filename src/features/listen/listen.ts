@@ -10,10 +10,10 @@ import { rollSkill } from "../../foundry/dice";
 import { notify, Refusal } from "../../foundry/failures";
 import { knowledge, record } from "../../foundry/knowledge";
 import { t } from "../../foundry/language";
-import { inTurn } from "../../foundry/queue";
+import { inTurn, ruleInSlices } from "../../foundry/queue";
 import { unitsOf } from "../../foundry/scene-map";
 import { currentRuleset, rulesetId } from "../../foundry/settings";
-import { snapshotOf } from "../../foundry/snapshot";
+import { snapshotInSteps } from "../../foundry/snapshot";
 import { flagData, flagsOf, recordOf } from "../../foundry/stored";
 import { postedResult } from "../cards/posted";
 import { listenCard, listeningOf, type ListenCard } from "./card";
@@ -21,7 +21,7 @@ import { listenCard, listeningOf, type ListenCard } from "./card";
 /** Rolls Detect Noise in secret. */
 async function detectNoise(token: TokenDocument, atDoor: boolean): Promise<{ cardId: string; card: ListenCard }> {
   const scene = token.parent!;
-  const snapshot = snapshotOf(scene);
+  const snapshot = await ruleInSlices(snapshotInSteps(scene));
   const listener = snapshot.creatures.find(({ id }) => id === token.id);
   if (!listener) throw new Refusal("Error.CannotListen", { name: token.name });
   const { id, name, side, hidden, position, sheet } = listener;

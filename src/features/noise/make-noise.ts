@@ -9,6 +9,7 @@ import type { NoiseResult, Posted } from "../../engine/results";
 import { matchChoice, requireNumber, requireObject } from "../../engine/rules/arguments";
 import { NOISE_PRESETS, PRESET_NAMES, type NoisePreset } from "../../engine/rules/noise";
 import { parseUnits } from "../../engine/rules/units";
+import { atOnce, type Steps } from "../../engine/steps";
 import { parseTypedFeet } from "../../engine/text/typed-length";
 import { sceneFrom, someTokensFrom, type TokenRef } from "../../foundry/arguments";
 import { Refusal, requireGm } from "../../foundry/failures";
@@ -16,16 +17,16 @@ import { viewedLevel } from "../../foundry/generation";
 import { isWithin, RULE_LIMITS } from "../../foundry/house-rules";
 import { knowledge, record } from "../../foundry/knowledge";
 import { listOf } from "../../foundry/language";
-import { inTurn } from "../../foundry/queue";
+import { inTurn, ruleInSlices } from "../../foundry/queue";
 import { centreOf, spacesOf } from "../../foundry/scene-map";
 import { isSwitchedOn } from "../../foundry/settings";
 import { fighterIds } from "../../foundry/sides";
-import { isFollowed, isMeasurable, memberOf, snapshotOf } from "../../foundry/snapshot";
+import { isFollowed, isMeasurable, memberOf, snapshotInSteps } from "../../foundry/snapshot";
 import { isRecord } from "../../foundry/stored";
 import type { NewCard } from "../cards/kind";
 import { postedResult } from "../cards/posted";
 import type { NoiseCard } from "./card";
-import { audienceOf, noiseResult, ruleNoise, withWays, type Noise } from "./outcome";
+import { audienceOf, noiseResult, ruleNoise, withWays, type Noise, type NoiseRuling } from "./outcome";
 
 /** A point on the map, in pixels. Elevation and level default to the level in view. */
 export type PointRef = Pick<Position, "x" | "y"> & Partial<Position>;
@@ -61,12 +62,12 @@ function makerAt({ map, creatures }: Snapshot, point: Body): Creature | null {
 }
 
 /** Works out who would hear a noise, and changes nothing. */
-function ruleOn(options: NoiseOptions): ReturnType<typeof ruleNoise> & { card: NewCard<NoiseCard> } {
+function* ruleOn(options: NoiseOptions): Steps<NoiseRuling & { card: NewCard<NoiseCard> }> {
   const { from, noise = "talk" } = requireObject("options", options);
   const named = options.scene === undefined ? undefined : sceneFrom(options.scene);
   const token = isPoint(from) ? null : someTokensFrom("from", from, named)[0]!;
   const scene = token?.parent ?? sceneFrom(named);
-  const snapshot = snapshotOf(scene);
+  const snapshot = yield* snapshotInSteps(scene);
   const { map, creatures } = snapshot;
   const position = isPoint(from)
     ? { ...viewedLevel(), ...from, x: requireNumber("from.x", from.x), y: requireNumber("from.y", from.y) }
@@ -78,8 +79,8 @@ function ruleOn(options: NoiseOptions): ReturnType<typeof ruleNoise> & { card: N
   const own = creatures.find(({ id }) => id === token?.id) ?? null;
   const sources = [{ ...body, noiseFeet, maker: token ? own : makerAt(snapshot, body) }];
   const made: Noise = { scene, snapshot, preset, sources, combatId: null };
-  const { outcome: heard, effects } = ruleNoise(made, audienceOf(snapshot, own));
-  const outcome = withWays(heard, made);
+  const { outcome: heard, effects } = yield* ruleNoise(made, audienceOf(snapshot, own));
+  const outcome = yield* withWays(heard, made);
   const sourceName = token?.name || null;
   return { outcome, effects, card: { kind: "noise", sceneId: scene.id, sourceName, combatId: null, noise: outcome } };
 }
@@ -87,26 +88,26 @@ function ruleOn(options: NoiseOptions): ReturnType<typeof ruleNoise> & { card: N
 /** Who would hear a noise. It posts nothing and alerts nobody. */
 export function whoHears(options: NoiseOptions = {}): NoiseResult {
   requireGm();
-  return noiseResult(ruleOn(options).outcome);
+  return noiseResult(atOnce(ruleOn(options)).outcome);
 }
 
 /** Makes a noise at a token or a point. */
 export async function makeNoise(options: NoiseOptions = {}): Promise<NoiseResult & Posted> {
   requireGm();
-  const { card, cardId } = await inTurn(() => {
-    const ruling = ruleOn(options);
+  const { card, cardId } = await inTurn(async () => {
+    const ruling = await ruleInSlices(ruleOn(options));
     return { ...ruling, cardId: record("noiseMade", { effects: ruling.effects, card: ruling.card, isAsked: true }) };
   });
   return postedResult(cardId, card.sceneId, noiseResult(card.noise));
 }
 
 /** A spell starts a rush. It gets a card only if it reaches ears on the other side that are new to the caster's. */
-export function hearSpell(token: TokenDocument): void {
+export async function hearSpell(token: TokenDocument): Promise<void> {
   const scene = token.parent!;
   const caster = memberOf(token);
   if (!caster || suffers(caster, "silenced") || !isFollowed(scene) || !isMeasurable(scene)) return;
   if (fighterIds(scene).has(token.id!)) return;
-  const { effects, card } = ruleOn({ from: token, noise: "spell" });
+  const { effects, card } = await ruleInSlices(ruleOn({ from: token, noise: "spell" }));
   const known = knownOn(knowledge(), scene.id);
   const isNews = effects.contacts.some(({ noticer, foeIds }) => !contactOver(known, noticer, foeIds));
   record("noiseMade", { effects, card: isNews && isSwitchedOn("reportMoves") ? card : null, isAsked: false });

@@ -11,8 +11,9 @@ import { idsOf, type Snapshot } from "../../engine/perception/snapshot";
 import type { NoiseResult } from "../../engine/results";
 import { NOISE_NAMES, type NoiseName } from "../../engine/rules/noise";
 import { finite, position, strings } from "../../engine/rules/schemas";
+import type { Steps } from "../../engine/steps";
 import { doorsOf } from "../../foundry/doors";
-import { alone } from "../../foundry/failures";
+import { stepsAlone } from "../../foundry/failures";
 import { record } from "../../foundry/knowledge";
 import { sceneOfCard, type Card, type Press } from "../cards/kind";
 import { groupResult } from "../cards/phrases";
@@ -46,6 +47,12 @@ export interface Noise {
   combatId: string | null;
 }
 
+/** What a card says of a noise, and what the noise does to those who heard it. */
+export interface NoiseRuling {
+  outcome: NoiseOutcome;
+  effects: NoiseEffects;
+}
+
 /** Everyone but a noise's maker. Those of the party who are with it need no telling that they heard it. */
 export function audienceOf({ creatures, groupOf }: Snapshot, maker: Creature | null): Creature[] {
   const companions = new Set(maker?.side === "party" ? groupOf(maker) : [maker]);
@@ -53,12 +60,10 @@ export function audienceOf({ creatures, groupOf }: Snapshot, maker: Creature | n
 }
 
 /** Who among the listeners hears a noise, and what that does to them. It changes nothing. */
-export function ruleNoise(
-  noise: Noise,
-  listeners: readonly Creature[],
-): { outcome: NoiseOutcome; effects: NoiseEffects } {
+export function* ruleNoise(noise: Noise, listeners: readonly Creature[]): Steps<NoiseRuling> {
   const { scene, snapshot, preset, sources, combatId } = noise;
-  const { groups, nearMiss } = findHearers(snapshot, sources, listeners);
+  const { groups, nearMiss } = yield* findHearers(snapshot, sources, listeners);
+  yield;
   const cause: Cause = combatId ? { kind: "fight" } : { kind: "noise", preset };
   const effects = observeNoise(snapshot, sources, groups, {
     sceneId: scene.id!,
@@ -88,10 +93,10 @@ export function ruleNoise(
 }
 
 /** Adds each group's way on foot to the noise. If the routes cannot be found, the rest still stands. */
-export function withWays(outcome: NoiseOutcome, { snapshot, sources }: Noise): NoiseOutcome {
+export function* withWays(outcome: NoiseOutcome, { snapshot, sources }: Noise): Steps<NoiseOutcome> {
   const byId = new Map(snapshot.creatures.map((creature) => [creature.id, creature]));
   const walkers = outcome.groups.map(({ tokenIds }) => tokenIds.map((id) => byId.get(id)!));
-  const ways = alone(() => groupWays(snapshot.map, sources, walkers), null);
+  const ways = yield* stepsAlone(groupWays(snapshot.map, sources, walkers), null);
   return ways
     ? { ...outcome, groups: outcome.groups.map((group, at) => ({ ...group, way: summarise(ways[at]!) })) }
     : outcome;

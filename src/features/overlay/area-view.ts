@@ -1,9 +1,11 @@
+import { doSlice } from "../../foundry/slices";
 import { flagsOf } from "../../foundry/stored";
 import { addAudible, type AudibleArea } from "../../engine/perception/audible-area";
 import { HAIR_FEET } from "../../engine/perception/audible-outline";
 import { simplify, type Shape } from "../../engine/perception/audible-pieces";
 import { withDoors } from "../../engine/perception/hearing";
 import type { SceneMap } from "../../engine/map/scene-map";
+import type { Steps } from "../../engine/steps";
 import { spreadOut } from "../../engine/walking/geometry";
 import type { Subject } from "./subject";
 
@@ -12,9 +14,6 @@ const OPACITY = 0.25;
 
 /** A great battle is painted from its most widely spread fighters. The rest would add little to the area. */
 const MAX_SOURCES = 24;
-
-/** In the units of `addAudible`: about 3 ms. */
-const EFFORT_A_FRAME = 3000;
 
 const VERTEX_SHADER = `
   attribute vec2 at;
@@ -69,10 +68,10 @@ function edgesOf(polygon: PIXI.Polygon, map: SceneMap): Shape[] {
   return edgesOfPolygon.get(polygon)!;
 }
 
-/** Paints one frame's share of an area, and says whether there is more. */
+/** Paints one task's share of an area, and says whether there is more. */
 export type Painter = () => boolean;
 
-/** Begins to paint where the sources are heard. Most areas take one frame; a large one fills in over several. */
+/** Begins to paint where the sources are heard. A large area fills in over several frames. */
 export function startPainting(
   view: PIXI.Container,
   scene: Scene,
@@ -84,28 +83,20 @@ export function startPainting(
     .flatMap((region) => region.polygons)
     .flatMap((polygon) => edgesOf(polygon, map));
   const area: AudibleArea = [[], []];
-  const unpainted = spreadOut(sources, ({ position }) => position, MAX_SOURCES, 0).map((source) => ({
-    position: source.position,
-    steps: addAudible(area, map, source, regionEdges),
-  }));
+  const painted = spreadOut(sources, ({ position }) => position, MAX_SOURCES, 0);
+  function* paintAll(): Steps {
+    for (const source of painted) yield* addAudible(area, map, source, regionEdges);
+  }
+  const steps = paintAll();
+  let isDone = false;
 
   return () => {
-    if (unpainted.length === 0) return false;
-    let effort = 0;
-    while (unpainted.length > 0 && effort < EFFORT_A_FRAME) {
-      const { position, steps } = unpainted[0]!;
-      withDoors(position, openDoorIds, true, () => {
-        while (effort < EFFORT_A_FRAME) {
-          const step = steps.next();
-          if (step.done) return unpainted.shift();
-          effort += step.value;
-        }
-      });
-    }
+    if (isDone) return false;
+    isDone = withDoors(sources[0]!.position, openDoorIds, true, () => doSlice(steps).done === true);
     const [alertMesh, unalertMesh] = view.children as [PIXI.Mesh, PIXI.Mesh];
     const [alertTriangles, unalertTriangles] = area;
     showTriangles(alertMesh, alertTriangles);
     showTriangles(unalertMesh, isListening ? [] : unalertTriangles);
-    return unpainted.length > 0;
+    return !isDone;
   };
 }

@@ -1,3 +1,7 @@
+import type { Steps } from "../../engine/steps";
+import { unprompted } from "../../foundry/failures";
+import { inSlices } from "../../foundry/slices";
+
 /** Drawn large and scaled down, to stay sharp as the GM zooms in. */
 const FONT_PIXELS = 40;
 
@@ -47,18 +51,30 @@ function createText(name: string): PIXI.Text {
   return text;
 }
 
-const textsOfLayer = new WeakMap<PIXI.Container, Map<string, PIXI.Text>>();
+/** PIXI measures a font the first time that it draws in it, which takes several milliseconds. */
+export function measureFont(): void {
+  createText("0").destroy();
+}
 
-/** Drawing a text is costly, so all the labels of one name show the same drawing. */
-function addSprite(layer: PIXI.Container, name: string): PIXI.Sprite {
-  const texts = textsOfLayer.get(layer) ?? new Map<string, PIXI.Text>();
-  textsOfLayer.set(layer, texts);
-  if (!texts.has(name)) {
-    const text = createText(name);
-    texts.set(name, text);
-    layer.once("destroyed", () => text.destroy());
+/** What one layer shows. Drawing a text is costly, so all the labels of one name show the same drawing. */
+interface Lettering {
+  labels: readonly Label[];
+  texts: Map<string, PIXI.Text>;
+}
+
+const letterings = new WeakMap<PIXI.Container, Lettering>();
+
+function letteringOf(layer: PIXI.Container): Lettering {
+  if (!letterings.has(layer)) {
+    const texts: Lettering["texts"] = new Map();
+    letterings.set(layer, { labels: [], texts });
+    layer.once("destroyed", () => texts.forEach((text) => text.destroy()));
   }
-  const sprite = layer.addChild(new PIXI.Sprite(texts.get(name)!.texture));
+  return letterings.get(layer)!;
+}
+
+function addSprite(layer: PIXI.Container, name: string, { texture }: PIXI.Text): PIXI.Sprite {
+  const sprite = layer.addChild(new PIXI.Sprite(texture));
   sprite.name = name;
   sprite.anchor.set(0.5);
   return sprite;
@@ -86,25 +102,19 @@ function freePlace({ x, y }: Label, sprite: PIXI.Sprite, taken: readonly PIXI.Re
   return undefined;
 }
 
-/**
- * Shows these labels and no others, the most important first. One that would print over another steps aside, or is left
- * out if there is no room. The sprites of earlier frames are used again.
- */
-export function showLabels(layer: PIXI.Container, labels: readonly Label[]): void {
+/** Places the labels whose texts are drawn. The sprites of earlier frames are used again. */
+function placeLabels(layer: PIXI.Container, { labels, texts }: Lettering): void {
   const spares = new Map<string | null, PIXI.Sprite[]>();
   for (const sprite of layer.children as PIXI.Sprite[]) {
     sprite.visible = false;
     if (!spares.has(sprite.name)) spares.set(sprite.name, []);
     spares.get(sprite.name)!.push(sprite);
   }
-  const distinct = new Map(
-    inView(labels)
-      .slice(0, MAX_LABELS)
-      .map((label) => [[label.name, label.x, label.y].join(), label]),
-  );
   const taken: PIXI.Rectangle[] = [];
-  for (const label of distinct.values()) {
-    const sprite = spares.get(label.name)?.pop() ?? addSprite(layer, label.name);
+  for (const label of labels) {
+    const text = texts.get(label.name);
+    if (!text) continue;
+    const sprite = spares.get(label.name)?.pop() ?? addSprite(layer, label.name, text);
     sprite.scale.set(label.heightPixels / FONT_PIXELS);
     const place = freePlace(label, sprite, taken);
     sprite.visible = place !== undefined;
@@ -113,4 +123,29 @@ export function showLabels(layer: PIXI.Container, labels: readonly Label[]): voi
     sprite.tint = label.tint ?? 0xffffff;
     sprite.position.set(place.x + place.width / 2, place.y + place.height / 2);
   }
+}
+
+function* drawMissingTexts(layer: PIXI.Container, lettering: Lettering): Steps {
+  const { labels, texts } = lettering;
+  for (const { name } of labels) {
+    if (texts.has(name)) continue;
+    yield;
+    // A later frame may have other labels, and sees to them itself.
+    if (layer.destroyed || lettering.labels !== labels) return;
+    texts.set(name, createText(name));
+  }
+  placeLabels(layer, lettering);
+}
+
+/**
+ * Shows these labels and no others, the most important first. One that would print over another steps aside, or is left
+ * out if there is no room. Many new texts take a few frames to appear.
+ */
+export function showLabels(layer: PIXI.Container, labels: readonly Label[]): void {
+  const lettering = letteringOf(layer);
+  const shown = inView(labels).slice(0, MAX_LABELS);
+  lettering.labels = [...new Map(shown.map((label) => [[label.name, label.x, label.y].join(), label])).values()];
+  placeLabels(layer, lettering);
+  if (shown.some(({ name }) => !lettering.texts.has(name)))
+    unprompted(() => inSlices(drawMissingTexts(layer, lettering)))();
 }

@@ -2,10 +2,13 @@ import type { KnownCard } from "../cards/messages";
 import type { Plan } from "../../engine/acoustics/plan";
 import type { SceneMap } from "../../engine/map/scene-map";
 import type { Snapshot } from "../../engine/perception/snapshot";
+import { atOnce } from "../../engine/steps";
 import { selectedTokens } from "../../foundry/combats";
+import { unprompted } from "../../foundry/failures";
 import { viewedLevel } from "../../foundry/generation";
 import { t } from "../../foundry/language";
 import { centreOf } from "../../foundry/scene-map";
+import { pauseIfDue } from "../../foundry/slices";
 import { isFollowed, isMeasurable, snapshotOf } from "../../foundry/snapshot";
 import { journeysOf } from "../arrivals/journeys";
 import { createAreaView, startPainting, type Painter } from "./area-view";
@@ -46,14 +49,25 @@ function keyLabel(name: string, row: number, tint?: number): Label {
   return { name, x, y, heightPixels: KEY_TEXT_PIXELS / view.scale.x, tint };
 }
 
-/** Adds the overlay's graphics to the canvas, which must be showing this scene. `drawAgain` asks for a frame. */
-export function createPicture(scene: Scene, drawAgain: () => void): Picture {
+/** Adds the overlay's graphics to the canvas, which must be showing this scene. */
+export function createPicture(scene: Scene): Picture {
   const layers = [createAreaView(), new PIXI.Graphics(), new PIXI.Graphics()] as const;
   const [area, rooms, marks] = layers;
   for (const layer of layers) canvas!.interface!.addChildAt(layer, 0).eventMode = "none";
   canvas!.interface!.addChild(marks).zIndex = MARKS_Z;
   let drawnPlan: Plan | undefined;
   let painting: { key: string; paint: Painter } | undefined;
+  let isFillingIn = false;
+
+  const fillIn = unprompted(async () => {
+    isFillingIn = true;
+    try {
+      do await pauseIfDue();
+      while (!area.destroyed && area.visible && painting!.paint());
+    } finally {
+      isFillingIn = false;
+    }
+  });
 
   function showRooms(map: SceneMap): Label[] {
     // Wall Height's floors have no view of their own, and follow the selected token.
@@ -79,8 +93,8 @@ export function createPicture(scene: Scene, drawAgain: () => void): Picture {
     const key = JSON.stringify([mapRevision, sources, openDoorIds, isListening]);
     if (key !== painting?.key)
       painting = { key, paint: startPainting(area, scene, snapshot.map, { ...subject, sources }) };
-    if (painting.paint()) drawAgain();
     area.visible = true;
+    if (painting.paint() && !isFillingIn) fillIn();
     const unalertKey = isListening ? "" : `   ■ ${t("Overlay.UnalertKey")}`;
     return [keyLabel(`▨ ${t("Overlay.AlertKey")}${unalertKey}`, 0, AMBER), ...labels];
   }
@@ -90,7 +104,7 @@ export function createPicture(scene: Scene, drawAgain: () => void): Picture {
     const listed = group ? [group] : card?.card.sceneId === scene.id ? card.kind.groups(card.card) : [];
     const tokenIds = new Set(listed.flatMap((each) => each.tokenIds));
     if (tokenIds.size === 0) return;
-    for (const { way, members } of journeysOf(scene, snapshot))
+    for (const { way, members } of atOnce(journeysOf(scene, snapshot)))
       if (way && members.some(({ id }) => tokenIds.has(id))) drawRoute(marks, way);
   }
 

@@ -64,7 +64,7 @@ export function registerOverlay(): void {
   on("canvasTearDown", tearDown);
   on("canvasReady", ({ scene }) => {
     tearDown();
-    if (scene && game.user.isGM) picture = createPicture(scene, redraw);
+    if (scene && game.user.isGM) picture = createPicture(scene);
     redraw();
   });
   watchPlaces(redraw);

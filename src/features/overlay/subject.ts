@@ -6,6 +6,7 @@ import { findHearers } from "../../engine/perception/hearers";
 import type { Source } from "../../engine/perception/hearing";
 import type { Snapshot } from "../../engine/perception/snapshot";
 import type { Hearing } from "../../engine/rules/noise";
+import { atOnce } from "../../engine/steps";
 import { selectedTokens } from "../../foundry/combats";
 import { centreOf, type TokenPosition } from "../../foundry/scene-map";
 import { fighterIds } from "../../foundry/sides";
@@ -47,7 +48,7 @@ export function footstepsSubject(scene: Scene, snapshot: Snapshot): Subject {
   const near = creatures.filter((other) =>
     sources.some((source) => source.side !== other.side && leastFeet(map, source, other) < source.noiseFeet),
   );
-  return { ...findHearers(snapshot, sources, near), sources };
+  return { ...atOnce(findHearers(snapshot, sources, near)), sources };
 }
 
 /** A noise that a card tells of. A card keeps no token's size, so that is found by its id or by where it still stands. */

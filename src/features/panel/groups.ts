@@ -2,6 +2,7 @@ import { groupRows, type CombatRoles, type GroupRow } from "../../engine/knowled
 import { knownOn } from "../../engine/knowledge/state";
 import type { Snapshot } from "../../engine/perception/snapshot";
 import type { GroupSummary } from "../../engine/results";
+import { atOnce, type Steps } from "../../engine/steps";
 import { sceneFrom } from "../../foundry/arguments";
 import { combatantTokenIds, shownTokenIds } from "../../foundry/combats";
 import { requireGm } from "../../foundry/failures";
@@ -19,12 +20,17 @@ function combatRolesOn(scene: Scene): CombatRoles {
 }
 
 /** A scene's groups of foes, with every step behind what they know. */
-export function rowsOn(scene: Scene, snapshot: Snapshot = snapshotOf(scene)): GroupRow[] {
-  return groupRows(snapshot, knownOn(knowledge(), scene.id), combatRolesOn(scene), journeysOf(scene, snapshot));
+export function* rowsOn(scene: Scene, snapshot: Snapshot): Steps<GroupRow[]> {
+  const known = knownOn(knowledge(), scene.id);
+  const roles = combatRolesOn(scene);
+  const journeys = yield* journeysOf(scene, snapshot);
+  yield;
+  return groupRows(snapshot, known, roles, journeys);
 }
 
 /** The panel's rows, folded ones included. It changes nothing. */
-export function groups(scene?: Scene | string): GroupSummary[] {
+export function groups(sceneRef?: Scene | string): GroupSummary[] {
   requireGm();
-  return structuredClone(rowsOn(sceneFrom(scene)).map((row) => ({ ...row, journey: undefined })));
+  const scene = sceneFrom(sceneRef);
+  return structuredClone(atOnce(rowsOn(scene, snapshotOf(scene))).map((row) => ({ ...row, journey: undefined })));
 }

@@ -1,6 +1,7 @@
 import { onButtons } from "../../foundry/elements";
 import { prompted, requireGm } from "../../foundry/failures";
 import { oncePerFrame } from "../../foundry/redraws";
+import { inSlices } from "../../foundry/slices";
 import { templateWindow, type AppWindow } from "../../foundry/template-window";
 import { pointAtGroup } from "../overlay/register";
 import { pressOnPanel, submitActivity } from "./actions";
@@ -15,7 +16,14 @@ const POSITION = { left: 110, top: 60 };
 let panel: AppWindow | undefined;
 let rowList = new RowList();
 
-const redraw = oncePerFrame(() => panel?.render());
+let isDrawing = false;
+
+/** A large panel takes several frames to work out, and its redraws must not pile up. */
+const redraw: () => void = oncePerFrame(async () => {
+  if (isDrawing) return redraw();
+  isDrawing = true;
+  await panel!.render().finally(() => (isDrawing = false));
+});
 
 /** Call when anything that the panel shows may have changed. It costs nothing while the panel is closed. */
 export function refreshPanel(): void {
@@ -68,7 +76,7 @@ function createPanel(): AppWindow {
       title: "Panel.Title",
       icon: PANEL_ICON,
       widthPixels: 390,
-      context: () => panelView(rowList),
+      context: () => inSlices(panelView(rowList)),
       listen,
       onClose() {
         rowList = new RowList();
@@ -84,8 +92,10 @@ function createPanel(): AppWindow {
 export async function openPanel(): Promise<void> {
   requireGm();
   panel ??= createPanel();
+  const wasOpen = panel.rendered;
   await panel.render({ force: true });
-  panel.element.querySelector(".earshot-panel")!.scrollTop = 0;
+  // Scrolling makes the browser lay the page out there and then.
+  if (wasOpen) panel.element.querySelector(".earshot-panel")!.scrollTop = 0;
 }
 
 /** Opens the panel, or closes it if it is open. */

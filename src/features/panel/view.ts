@@ -1,9 +1,10 @@
+import type { Steps } from "../../engine/steps";
 import { currentScene } from "../../foundry/combats";
 import { explainFailure } from "../../foundry/failures";
 import { counted, t } from "../../foundry/language";
 import { unitsOf } from "../../foundry/scene-map";
 import { combatOn, sceneParty } from "../../foundry/sides";
-import { snapshotOf } from "../../foundry/snapshot";
+import { snapshotInSteps } from "../../foundry/snapshot";
 import { MAX_ACTIVITY_LETTERS } from "../attention/attention";
 import { turnNote } from "../turn/view";
 import { rowsOn } from "./groups";
@@ -23,12 +24,16 @@ function listView(scene: Scene, rowList: RowList, list: ListName): object {
   };
 }
 
-function mapView(scene: Scene, rowList: RowList): object {
-  const snapshot = snapshotOf(scene);
-  rowList.update(rowsOn(scene, snapshot));
+function* mapView(scene: Scene, rowList: RowList): Steps<object> {
+  const snapshot = yield* snapshotInSteps(scene);
+  const rows = yield* rowsOn(scene, snapshot);
+  yield;
+  const status = statusView(scene, snapshot);
+  yield;
+  rowList.update(rows);
   const usualCount = rowList.page("usual").total;
   return {
-    status: statusView(scene, snapshot),
+    status,
     unusual: listView(scene, rowList, "unusual"),
     empty: rowList.page("unusual").total === 0 && t(usualCount > 0 ? "Panel.AllUsual" : "Panel.NoFoes"),
     usualTitle: usualCount > 0 && counted("Panel.Usual", usualCount),
@@ -42,12 +47,12 @@ function notListening(text: string): { status: StatusView } {
 }
 
 /** What the panel's template shows. A map that cannot be measured costs only the rows. */
-export function panelView(rowList: RowList): object {
+export function* panelView(rowList: RowList): Steps<object> {
   const scene = currentScene();
   if (!scene) return { notes: standingRollNotes(), ...notListening(t("Panel.Status.NoScene")) };
   const notes = [turnNote(scene), ...partyNotes(sceneParty(scene)), ...standingRollNotes()];
   try {
-    return { notes, ...mapView(scene, rowList) };
+    return { notes, ...(yield* mapView(scene, rowList)) };
   } catch (error) {
     return { notes, ...notListening(t("Panel.Status.Failed", { reason: explainFailure(error) })) };
   }

@@ -7,7 +7,7 @@ import { rollSkill } from "../../foundry/dice";
 import { Refusal } from "../../foundry/failures";
 import { readRules } from "../../foundry/house-rules";
 import { knowledge, record } from "../../foundry/knowledge";
-import { batched, inTurn } from "../../foundry/queue";
+import { batched, inTurn, pauseRuling } from "../../foundry/queue";
 import { currentRuleset, rulesetId } from "../../foundry/settings";
 import { memberOf } from "../../foundry/snapshot";
 import { gaitData, gaitOf, sneakIdOf } from "../../foundry/token-flags";
@@ -47,8 +47,10 @@ export async function rollSneaks(tokens: readonly TokenDocument[], when: "begun"
     const card: NewCard<SneakCard> = { kind: "sneak", sceneId: scene.id, ruleset: rulesetId(), sneaks: [] };
     // Copies of one sneaking token share its rolls.
     const members = new Map(own.flatMap((token) => memberOf(token) ?? []).map((member) => [member.sneakId, member]));
-    for (const member of members.values())
+    for (const member of members.values()) {
       card.sneaks.push({ ...(await rollFor(member)), noiseFeet: footstepsFeet(member, rules) });
+      await pauseRuling();
+    }
     record("sneaksRolled", { card });
   }
 }
