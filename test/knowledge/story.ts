@@ -1,3 +1,4 @@
+import { freeze } from "immer";
 import { applyEvent } from "../../src/engine/knowledge/apply-event";
 import { withKnowledge } from "../../src/engine/knowledge/attention";
 import { readinessOf } from "../../src/engine/knowledge/contacts";
@@ -28,7 +29,8 @@ export function storyOf(map, cast, doors = []) {
     },
     happen(type, facts) {
       const id = `event ${++count}`;
-      story.knowledge = applyEvent(story.knowledge, { type, facts, id, atSeconds: story.seconds });
+      // Frozen, so that a handler which changes the earlier state throws.
+      story.knowledge = applyEvent(freeze(story.knowledge, true), { type, facts, id, atSeconds: story.seconds });
       return id;
     },
     /** Walks along the x axis, 5 ft a step. */

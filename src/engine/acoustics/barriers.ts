@@ -27,6 +27,8 @@ export interface Barriers {
    * The shares, from 0 to 1, narrow the test to a stretch of the line.
    */
   isClear(from: Point, to: Point, startShare?: number, endShare?: number): boolean;
+  /** How many steps of a path, from its start, are blocked both ways from a viewpoint. It may count too few. */
+  countHidden(viewpoint: Point, path: readonly Point[]): number;
   /** Needs no rebuild. Does nothing for a door that never blocks, and throws for an id that is no door's. */
   setDoorOpen(wallId: string, open: boolean): void;
 }
@@ -65,6 +67,8 @@ class IndexedBarriers implements Barriers {
   readonly #doors: Doors;
   /** The steps of one move are mostly hidden by the same wall, so it is tried first. */
   #lastBlocker = -1;
+  /** So are a creature's next moves, from one who stands still. */
+  readonly #blockerByViewpoint = new WeakMap<Point, number>();
 
   constructor(grid: SegmentGrid, barriers: readonly Barrier[], doors: Doors) {
     this.#grid = grid;
@@ -111,8 +115,34 @@ class IndexedBarriers implements Barriers {
     return true;
   }
 
+  countHidden(viewpoint: Point, path: readonly Point[]): number {
+    const { segments } = this.#grid;
+    const x = toSteps(viewpoint.x);
+    const y = toSteps(viewpoint.y);
+    let blocker = this.#blockerByViewpoint.get(viewpoint) ?? -1;
+    if (!this.#blocksBothWays(blocker)) blocker = -1;
+    for (let count = 0; count < path.length; count++) {
+      const step = path[count]!;
+      if (blocker >= 0 && crossingSteps(segments, blocker, x, y, toSteps(step.x), toSteps(step.y)) >= 0) continue;
+      this.#lastBlocker = -1;
+      if (this.isClear(viewpoint, step) || !this.#blocksBothWays(this.#lastBlocker)) return count;
+      blocker = this.#lastBlocker;
+      this.#blockerByViewpoint.set(viewpoint, blocker);
+    }
+    return path.length;
+  }
+
   setDoorOpen(wallId: string, open: boolean): void {
     this.#doors.setOpen(wallId, open);
+  }
+
+  /** Whether it is a plain wall or a shut door, which block alike from everywhere. */
+  #blocksBothWays(barrier: number): boolean {
+    if (barrier < 0) return false;
+    const { restriction, direction, door } = this.#barriers[barrier]!;
+    return (
+      restriction === SENSE.normal && direction === DIRECTION.both && (door === NO_DOOR || !this.#doors.isOpen[door])
+    );
   }
 
   /** Whether it is an open door, the open side of a one-way wall, or a window at the right distance. */

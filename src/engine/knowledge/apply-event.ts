@@ -1,4 +1,4 @@
-import { Immer } from "immer";
+import { enableArrayMethods, Immer } from "immer";
 import { alertUndone, gmSaid, sleepersWoken } from "./attention";
 import { clockMoved } from "./clock";
 import { combatChecked, combatEnded, fightHeard, roundBegan } from "./combats";
@@ -62,6 +62,10 @@ export interface GameEvent<Type extends EventType = EventType> extends Occasion 
   type: Type;
   facts: EventFacts<Type>;
 }
+
+// Reading an item of a draft costs a proxy, and a long evening leaves hundreds. With this, `filter`, `find` and `some`
+// make proxies only of what they return. Their tests are given the earlier state's own items, and must not change them.
+enableArrayMethods();
 
 // Freezing would reach the callers' own objects, which events carry.
 const { produce } = new Immer({ autoFreeze: false });

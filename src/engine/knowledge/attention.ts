@@ -16,13 +16,16 @@ export function counts(contact: Contact): boolean {
   return !contact.dismissed && !contact.onlySleepers;
 }
 
-function dropOutdatedAlarms({ alarms }: SceneKnowledge): void {
+function dropOutdatedAlarms({ alarms }: SceneKnowledge, alarmedIds: readonly string[]): void {
+  const alarmed = new Set(alarmedIds);
+  const holding = alarms.filter(({ tokenIds }) => tokenIds.some((id) => alarmed.has(id)));
   const newerCounts = new Map<string, number>();
-  for (const { tokenIds } of alarms.toReversed()) {
+  for (const { tokenIds } of holding.length > MAX_ALARMS_A_CREATURE ? holding.toReversed() : []) {
     for (const id of tokenIds) newerCounts.set(id, (newerCounts.get(id) ?? 0) + 1);
     removeWhere(tokenIds, (id) => newerCounts.get(id)! > MAX_ALARMS_A_CREATURE);
   }
-  removeWhere(alarms, ({ tokenIds, calmIds }) => tokenIds.length + calmIds.length === 0);
+  const isEmpty = ({ tokenIds, calmIds }: Alarm): boolean => tokenIds.length + calmIds.length === 0;
+  if (alarms.some(isEmpty)) removeWhere(alarms, isEmpty);
 }
 
 /** Puts creatures on alert, and returns those of them that this cause had not reached before. */
@@ -37,15 +40,16 @@ export function raiseAlarm(
   if (newIds.length === 0) return [];
   if (earlier) addMissing(earlier.tokenIds, newIds);
   else scene.alarms.push({ id, cause, tokenIds: [...newIds], calmIds: [], lastSeconds });
-  dropOutdatedAlarms(scene);
+  dropOutdatedAlarms(scene, newIds);
   return newIds;
 }
 
 /** Anything more that is heard keeps the alert on alert. */
 export function renewAlarms({ alarms }: SceneKnowledge, hearerIds: readonly string[], atSeconds: number): void {
-  for (const alarm of alarms) {
-    if (alarm.lastSeconds !== atSeconds && overlap(hearerIds, alarm.tokenIds)) alarm.lastSeconds = atSeconds;
-  }
+  const hearers = new Set(hearerIds);
+  const isRenewed = ({ lastSeconds, tokenIds }: Alarm): boolean =>
+    lastSeconds !== atSeconds && tokenIds.some((id) => hearers.has(id));
+  for (const alarm of alarms.filter(isRenewed)) alarm.lastSeconds = atSeconds;
 }
 
 /** Whether the GM has said that a creature is forewarned. */

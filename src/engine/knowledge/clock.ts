@@ -29,14 +29,15 @@ function passTimeOn(scene: SceneKnowledge, event: ClockMoved, atSeconds: number)
   const { bySeconds, inSightIds, roundSceneIds } = event;
   // Ruling: those who are coming to look do not forget why on the way.
   const walkerIds = underWay(scene).flatMap(({ walkers }) => walkers.map(({ tokenId }) => tokenId));
+  const lapsed: Contact[] = [];
   for (const contact of scene.contacts) {
     const isInMind =
       contact.noticer === "foes" && isDueSightTest(contact, atSeconds) && overlap(walkerIds, contact.foeIds);
     if (isInMind || inSightIds.includes(contact.id)) contact.lastSeconds = atSeconds;
     if (secondsSince(contact, "firstSeconds", atSeconds) >= TURN_SECONDS || bySeconds >= MINUTE_SECONDS)
       contact.warning ??= "lingered";
+    if (secondsSince(contact, "lastSeconds", atSeconds) >= TURN_SECONDS) lapsed.push(contact);
   }
-  const lapsed = scene.contacts.filter((contact) => secondsSince(contact, "lastSeconds", atSeconds) >= TURN_SECONDS);
   for (const contact of lapsed) {
     const { id, cause, noticer, foeIds, lastSeconds, dismissed } = contact;
     if (dismissed) removeWhere(scene.alarms, (alarm) => alarm.id === id);

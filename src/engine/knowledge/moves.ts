@@ -1,4 +1,3 @@
-import { original } from "immer";
 import { ROUNDING_FEET } from "../rules/noise";
 import { SIDES, type Side } from "../rules/sides";
 import { renewAlarms } from "./attention";
@@ -54,19 +53,15 @@ function walkInContact(contact: Contact, walk: Walked): void {
     contact.warning = "reacted";
 }
 
-/**
- * The contacts that moves can touch. Reading an item of a draft costs a proxy, and a long evening leaves hundreds of
- * contacts, so they are picked from the state as it stood. Call it before any is added or removed.
- */
+/** The contacts that moves can touch. */
 function contactsTouched(scene: SceneKnowledge, { walks, observations }: Moved): Contact[] {
-  if (scene.contacts.length === 0) return [];
   const { inContactIds, discoveries, drawnBackIds } = observations;
   const foeIds = new Set([...inContactIds.party, ...inContactIds.foes, ...discoveries.flatMap((each) => each.foeIds)]);
   const isTouched = (contact: Contact): boolean =>
     drawnBackIds.includes(contact.id) ||
     contact.foeIds.some((id) => foeIds.has(id)) ||
     (!contact.warning && walks.some((walk) => walk.tokenId in contact.noticed || isNoticer(contact, walk)));
-  return original(scene.contacts).flatMap((contact, at) => (isTouched(contact) ? scene.contacts[at]! : []));
+  return scene.contacts.filter(isTouched);
 }
 
 /** Creatures have walked. Whatever lasts only so far ends, and whatever was noticed is filed. */

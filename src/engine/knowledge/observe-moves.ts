@@ -4,11 +4,11 @@ import { whoKnows } from "../perception/hearers";
 import { awarenessOf, perceptionOf, type Perception } from "../perception/perception";
 import { sees } from "../perception/sight";
 import { idsOf, type Snapshot } from "../perception/snapshot";
-import { edgeFeetOf, feetAlong, firstStep, isWithinReach, testPair, walkOf } from "../perception/walk";
+import { edgeFeetOf, feetAlong, firstStep, firstStepInView, isInEarshot, testPair, walkOf } from "../perception/walk";
 import type { Move, Pair, Walk } from "../perception/walk";
 import { ROUNDING_FEET } from "../rules/noise";
 import { bySide, type BySide, type Side } from "../rules/sides";
-import { contactOver, contactsByFoe, isNews, priorAmong, priorOf } from "./prior";
+import { contactOver, contactsByFoe, isNews, priorAmong } from "./prior";
 import type { Contact, Noticed, SceneKnowledge } from "./state";
 
 /** That a group has noticed a creature, or made it out better than before. */
@@ -67,12 +67,13 @@ function pairsOn(
   for (const other of others) {
     if (other.side === mover.side) continue;
     const foeId = mover.side === "foes" ? mover.id : other.id;
+    const inViewFromStep = firstStepInView(map, walk, other);
     for (const ofMover of [true, false]) {
-      if (!isWithinReach(map, walk, other, ofMover)) continue;
+      if (inViewFromStep === walk.steps.length && !isInEarshot(map, walk, other, ofMover)) continue;
       const [observer, target] = ofMover ? [other, mover] : [mover, other];
       if (!canNotice(observer, target) || (!ofMover && other.isAbsent)) continue;
       const prior = priorAmong(byFoe.get(foeId) ?? [], observer.side, target.id);
-      const pair = testPair(map, walk, other, ofMover, !!prior && !prior.contact.dismissed);
+      const pair = testPair(map, walk, other, ofMover, !!prior && !prior.contact.dismissed, inViewFromStep);
       if (pair) pairs.push(pair);
     }
   }
@@ -99,7 +100,7 @@ function endsBeyond(
 
 function hasDrawnBack(snapshot: Snapshot, walk: Walk, contact: Contact): boolean {
   const noticed = contact.noticed[walk.steps[0]!.id];
-  return !!noticed && !contact.warning && endsBeyond(snapshot, walk, contact.foeIds, noticed.edgeFeet, 0);
+  return !!noticed && endsBeyond(snapshot, walk, contact.foeIds, noticed.edgeFeet, 0);
 }
 
 /** `pairs` are one group's with one target, earliest first. Null if the group knew as much already. */
@@ -112,8 +113,10 @@ function discover(snapshot: Snapshot, scene: SceneKnowledge, pairs: readonly Pai
   const onlySleepers = !pairs.some((pair) => isAwake(rolesOf(pair).observer));
   const awareness = awarenessOf(map, pairs);
   const foeIds = [...new Set([foe.id, ...idsOf(groupOf(foe))])];
-  const prior = priorOf(scene, observer.side, foe.id, target.id);
-  const isOwnContact = !!prior?.contact.dismissed || !!contactOver(scene, observer.side, foeIds);
+  const byFoe = contactsByFoe(scene);
+  const prior = priorAmong(byFoe.get(foe.id) ?? [], observer.side, target.id);
+  const contacts = [...new Set(foeIds.flatMap((id) => byFoe.get(id) ?? []))];
+  const isOwnContact = !!prior?.contact.dismissed || !!contactOver({ contacts }, observer.side, foeIds);
   if (prior && isOwnContact && !isNews(prior, { awareness, isLoud, onlySleepers })) return null;
 
   const step = firstStep(first);
@@ -158,7 +161,9 @@ export function observeMoves(
     inContactIds,
     hearerIds: pairs.filter(({ heardStep }) => heardStep >= 0).map((pair) => rolesOf(pair).observer.id),
     drawnBackIds: idsOf(
-      scene.contacts.filter((contact) => walks.some((walk) => hasDrawnBack(snapshot, walk, contact))),
+      scene.contacts.filter(
+        (contact) => !contact.warning && walks.some((walk) => hasDrawnBack(snapshot, walk, contact)),
+      ),
     ),
   };
 }

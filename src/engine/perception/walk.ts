@@ -1,4 +1,5 @@
 import { boxAround, distanceFeet, isNearBox, type Box } from "../map/distance";
+import type { Floor } from "../map/floors";
 import type { MapPosition, SceneMap } from "../map/scene-map";
 import { activityFeet, footstepsFeet, isAlert, type Creature } from "./creature";
 import { hears, rangeAt, type Source } from "./hearing";
@@ -14,6 +15,9 @@ export interface Move {
 export interface Walk {
   steps: (Creature & Source)[];
   box: Box;
+  path: readonly MapPosition[];
+  /** Null if it changes floors. */
+  floor: Floor | null;
 }
 
 /** A mover and one creature of the other side, of whom one noticed the other. A step of -1 means never. */
@@ -32,7 +36,8 @@ export function walkOf(map: SceneMap, { mover, path }: Move): Walk {
   // A creature that walks is not keeping still, whatever its gait says.
   const gait = mover.gait === "still" ? "normal" : mover.gait;
   const steps = path.map((position) => ({ ...mover, position, gait, noiseFeet, stealth: mover.sneak?.moveSilently }));
-  return { steps, box: boxAround(steps) };
+  const { floor } = path[0]!;
+  return { steps, box: boxAround(steps), path, floor: path.every((each) => each.floor === floor) ? floor : null };
 }
 
 /** The length of a walk between two of its steps. */
@@ -42,13 +47,17 @@ export function feetAlong(map: SceneMap, { steps }: Walk, from: number, to = ste
   return feet;
 }
 
-/** Whether one could notice the other anywhere on the walk. `ofMover` asks whether the other could notice the mover. */
-export function isWithinReach(map: SceneMap, { steps, box }: Walk, other: Creature, ofMover: boolean): boolean {
-  const mover = steps[0]!;
-  const feet = ofMover
-    ? Math.max(mover.noiseFeet, sightReachFeet(map, other, mover))
-    : Math.max(activityFeet(other, map.rules), sightReachFeet(map, mover, other));
-  return isNearBox(map, box, other, feet);
+/** Before this step, walls keep the mover and the other from seeing each other. It is past the end for most of a scene. */
+export function firstStepInView(map: SceneMap, { steps, box, path, floor }: Walk, other: Creature): number {
+  const reachFeet = Math.max(sightReachFeet(map, other, steps[0]!), sightReachFeet(map, steps[0]!, other));
+  if (!isNearBox(map, box, other, reachFeet)) return steps.length;
+  return floor === other.position.floor ? floor.sight().countHidden(other.position, path) : 0;
+}
+
+/** Whether one is near enough to hear the other somewhere on the walk. `ofMover` asks whether the other hears the mover. */
+export function isInEarshot(map: SceneMap, { steps, box }: Walk, other: Creature, ofMover: boolean): boolean {
+  const noiseFeet = ofMover ? steps[0]!.noiseFeet : activityFeet(other, map.rules);
+  return noiseFeet > 0 && isNearBox(map, box, other, noiseFeet);
 }
 
 /** Who notices whom at one step. A creature that stands still is heard only if the GM says what it is doing. */
@@ -63,15 +72,21 @@ export function rolesAt(
 }
 
 /** Where one first hears and first sees the other; null if it does neither. `wasHeard` is from earlier moves. */
-export function testPair(map: SceneMap, walk: Walk, other: Creature, ofMover: boolean, wasHeard: boolean): Pair | null {
+export function testPair(
+  map: SceneMap,
+  walk: Walk,
+  other: Creature,
+  ofMover: boolean,
+  wasHeard: boolean,
+  inViewFromStep = 0,
+): Pair | null {
   const { steps } = walk;
   const activity = !ofMover && other.activity && rolesAt(map, { walk, other, ofMover }, 0).target;
-  // A torch is seen from far beyond hearing.
-  const isInEarshot = ofMover ? isNearBox(map, walk.box, other, steps[0]!.noiseFeet) : !!activity;
   const isHeardAt = (step: Walk["steps"][number]): boolean =>
     activity ? hears(map, activity, step) : hears(map, step, other);
-  const heardStep = isInEarshot ? steps.findIndex(isHeardAt) : -1;
+  const heardStep = isInEarshot(map, walk, other, ofMover) ? steps.findIndex(isHeardAt) : -1;
   const seenStep = steps.findIndex((step, index) => {
+    if (index < inViewFromStep) return false;
     const isHeard = wasHeard || (heardStep >= 0 && index >= heardStep);
     return ofMover ? sees(map, other, step, isHeard) : sees(map, step, other, isHeard);
   });
