@@ -21,7 +21,7 @@ import { ruleNoise, withWays, type Noise } from "./noise/outcome";
 import { measureFont } from "./overlay/labels";
 
 // A browser compiles code when it first runs, which makes a page's first ruling five times slower than the next. So each
-// kind is made once in idle time, between copies of two tokens. No die is rolled, and nothing is recorded or shown.
+// kind is made in idle time, between copies of two tokens. No die is rolled, and nothing is recorded or shown.
 
 /** Code is compiled properly only once it has run several times. */
 const ROUNDS = 10;
@@ -39,6 +39,7 @@ function* drawUnseen(scene: Scene, facts: CardFacts): Steps {
 
 function* rehearseNoise(scene: Scene, snapshot: Snapshot, { party, foes }: BySide<Creature>): Steps {
   const source = { ...foes, noiseFeet: snapshot.map.rules.noiseFeet.loud, maker: party };
+  yield;
   explainHearing(snapshot.map, source, party);
   yield;
   const noise: Noise = { scene, snapshot, preset: "battle", sources: [source], combatId: null };
@@ -51,6 +52,7 @@ function* rehearseNoise(scene: Scene, snapshot: Snapshot, { party, foes }: BySid
 
 function* rehearseMove(scene: Scene, snapshot: Snapshot, { party, foes }: BySide<Creature>): Steps {
   const sceneId = scene.id!;
+  yield;
   sees(snapshot.map, foes, { ...party, position: foes.position }, true);
   yield;
   const move = { mover: party, path: [party.position, foes.position] };
@@ -61,7 +63,7 @@ function* rehearseMove(scene: Scene, snapshot: Snapshot, { party, foes }: BySide
   for (const { card } of news) yield* drawUnseen(scene, card);
 }
 
-function* rehearseEncounter(scene: Scene, _snapshot: Snapshot, cast: BySide<Creature>): Steps {
+function* rehearseEncounter(scene: Scene, cast: BySide<Creature>): Steps {
   const sides = bySide((side) => [cast[side]]);
   const { encounter } = yield* factsOf({ scene, sides, procedure: "segments", terrain: terrainOf(scene, readRules()) });
   yield;
@@ -70,7 +72,7 @@ function* rehearseEncounter(scene: Scene, _snapshot: Snapshot, cast: BySide<Crea
   yield* drawUnseen(scene, newEncounterCard(scene, { occasion: "check", roll, unmeasuredBecause: null }));
 }
 
-/** Runs the code of each common ruling once for each load of the page, on the first scene that has a creature. */
+/** Runs the code of each common ruling, once for each load of the page, on the first scene that has a creature. */
 export function* rehearse(scene: Scene): Steps {
   if (isRehearsed) return;
   const { map, creatures } = snapshotOf(scene);
@@ -85,10 +87,9 @@ export function* rehearse(scene: Scene): Steps {
     load();
   }
   for (let round = 0; round < ROUNDS; round++) {
-    for (const act of [rehearseNoise, rehearseMove, rehearseEncounter]) {
-      yield;
-      yield* act(scene, snapshot, cast);
-    }
+    yield* rehearseNoise(scene, snapshot, cast);
+    yield* rehearseMove(scene, snapshot, cast);
+    yield* rehearseEncounter(scene, cast);
   }
   isRehearsed = true;
 }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { buildFloor } from "../../src/engine/acoustics/floor";
 import { ON_A_WALL, RoomLocator } from "../../src/engine/acoustics/room-locator";
 import { toSteps } from "../../src/engine/acoustics/segments";
+import { atOnce } from "../../src/engine/steps";
 
 /** The room by exact arithmetic on every edge due west, or `ON_A_WALL`. */
 function plainRoomAt({ grid: { segments }, rooms: { roomOfSide } }, x: number, y: number): number {
@@ -33,7 +34,7 @@ test.for([
   const places = fc.array(fc.tuple(coordinate, coordinate), { minLength: 30, maxLength: 30 });
   let located = 0;
   const property = fc.property(walls, places, (walls, places) => {
-    const floor = buildFloor(walls, { x: 0, y: 0, width: 600, height: 600 }, 20);
+    const floor = atOnce(buildFloor(walls, { x: 0, y: 0, width: 600, height: 600 }, 20));
     const locator = new RoomLocator(floor.grid, floor.rooms);
     for (const [x, y] of places) {
       const room = locator.soleRoomAt(x, y);

@@ -3,6 +3,7 @@ import { Borders } from "../../src/engine/acoustics/borders";
 import { buildFloor } from "../../src/engine/acoustics/floor";
 import { COST } from "../../src/engine/acoustics/materials";
 import { Routes } from "../../src/engine/acoustics/routes";
+import { atOnce } from "../../src/engine/steps";
 import { generateDungeon, seededRandom } from "../bench/dungeon";
 
 /** The halvings to every room, by relaxing borders until nothing changes. */
@@ -26,7 +27,7 @@ test.for([0, 0.5, 0.9])("routes match a plain search as doors change, with %f of
   const below = (count: number): number => Math.floor(random() * count);
   const dungeon = generateDungeon(2000, 5);
   const walls = dungeon.walls.map((wall) => ({ ...wall, flags: { earshot: { soundproof: random() < share } } }));
-  const floor = buildFloor(walls, dungeon.bounds, 20);
+  const floor = atOnce(buildFloor(walls, dungeon.bounds, 20));
   const borders = new Borders(floor);
   const routes = new Routes(borders, floor.rooms.count);
   const doors = floor.doors.ids;

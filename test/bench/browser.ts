@@ -4,7 +4,7 @@ import type { Data } from "../../sandbox/world/data";
 import { closeBrowser } from "../browser/harness/browser";
 import { Table } from "../browser/harness/table";
 import { generateDungeon, SEED } from "./dungeon";
-import { installJobs } from "./jobs";
+import { installJobs, loadScene } from "./jobs";
 import { timeMoves } from "./moves";
 import { amongRegions, cave, dungeon, openFloor, readScenes } from "./scenes";
 import { callTree, traceRuns, type Run } from "./tasks";
@@ -55,12 +55,12 @@ const SETTINGS: Setting[] = [
 ];
 
 function print(title: string, runs: Run[], limitMs: number): void {
-  if (runs.length === 0) return console.log(`${title.padEnd(52)}  the card has no such button`);
+  if (runs.length === 0) return console.log(`${title.padEnd(56)}  the card has no such button`);
   const at = (share: number, key: "longestMs" | "totalMs"): number =>
     runs.map((run) => run[key]).sort((a, b) => a - b)[Math.ceil(share * runs.length) - 1]!;
   const figures = [at(0.5, "longestMs"), at(0.99, "longestMs"), at(0.5, "totalMs")];
   const verdict = figures[0]! > limitMs ? "  MISSED" : figures[1]! > limitMs ? "  missed at worst" : "";
-  console.log(title.padEnd(52) + figures.map((ms) => ms.toFixed(1).padStart(8)).join("") + verdict);
+  console.log(title.padEnd(56) + figures.map((ms) => ms.toFixed(1).padStart(8)).join("") + verdict);
   if (options.profile) console.log(callTree(runs));
 }
 
@@ -68,9 +68,11 @@ async function bench({ name, scene, fighterCount, jobs, limitMs, runCount }: Set
   const chosen = JOB_NAMES.filter((job) => jobs.test(job) && only.test(`${name}: ${job}`));
   if (chosen.length === 0) return;
   const actors = [...PARTY, ...MONSTERS];
-  const table = await Table.open({ canvas: true, actors, scenes: [scene()], moduleFolder: options.module });
+  const scenes = [{ active: true }, { ...scene(), active: false }];
+  const table = await Table.open({ canvas: true, actors, scenes, moduleFolder: options.module });
+  const loading = await traceRuns(table.page, () => table.gm.read(loadScene));
+  print(`${name}: First view and the idle work after`, loading, limitMs);
   await table.gm.read(installJobs, fighterCount);
-  await table.gm.read(() => idleWorkDone());
   for (const job of chosen) {
     // Idle work is hundreds of tasks in one run, and takes seconds.
     const count = job.includes("idle") ? 2 : (runCount ?? Number(options.runs));
@@ -105,7 +107,7 @@ async function readJobNames(): Promise<string[]> {
 }
 
 const JOB_NAMES = await readJobNames();
-console.log(`${"Earshot's longest task in a run, ms of CPU".padEnd(52)}  median     p99  all its tasks`);
+console.log(`${"Earshot's longest task in a run, ms of CPU".padEnd(56)}  median     p99  all its tasks`);
 try {
   for (const setting of SETTINGS) await bench(setting);
   await benchMoves();

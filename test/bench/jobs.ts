@@ -1,4 +1,34 @@
 /**
+ * Runs in the GM's page, which has yet to run any ruling. It views the last scene and waits for Earshot's idle work,
+ * between the marks that `traceRuns` looks for. It also defines `idleWorkDone`.
+ */
+export async function loadScene(): Promise<void> {
+  const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+  let lastIdleAt = 0;
+  const requestIdle = window.requestIdleCallback.bind(window);
+  window.requestIdleCallback = (callback, options) =>
+    requestIdle((deadline) => {
+      callback(deadline);
+      lastIdleAt = performance.now();
+    }, options);
+  /** Earshot starts its idle work within two seconds of an edit. */
+  async function idleWorkDone() {
+    await sleep(2500);
+    while (performance.now() - lastIdleAt < 500) await sleep(100);
+  }
+  Object.assign(window, { idleWorkDone });
+
+  // The stand-in paints in software, which takes seconds on a large scene and is no part of what is timed.
+  canvas.stage.renderable = false;
+  performance.mark("run");
+  await game.scenes.contents.at(-1).activate();
+  await parent.host.settle();
+  canvas.map.redraw = canvas.map.relight = () => undefined;
+  await idleWorkDone();
+  performance.mark("ran");
+}
+
+/**
  * Runs in the GM's page, so it can use nothing outside itself. It defines `runJob`, which brackets each run of a job
  * with the marks that `traceRuns` looks for. A job sets the table, which is not timed, and returns what is.
  */
@@ -15,23 +45,7 @@ export function installJobs(fighterCount: number): void {
   const fighters = tokens.slice(0, fighterCount);
   const bystanders = tokens.slice(fighterCount, 2 * fighterCount);
 
-  // The stand-in paints in software, which takes seconds on a large scene and is no part of what is timed.
-  canvas.stage.renderable = false;
-  canvas.map.redraw = canvas.map.relight = () => undefined;
-
-  let lastIdleAt = 0;
-  const requestIdle = window.requestIdleCallback.bind(window);
-  window.requestIdleCallback = (callback, options) =>
-    requestIdle((deadline) => {
-      callback(deadline);
-      lastIdleAt = performance.now();
-    }, options);
   const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-  /** Earshot starts its idle work within two seconds of an edit. */
-  async function idleWorkDone() {
-    await sleep(2500);
-    while (performance.now() - lastIdleAt < 500) await sleep(100);
-  }
 
   async function settle() {
     // A redraw of the panel or the overlay starts on the next frame.
@@ -133,6 +147,10 @@ export function installJobs(fighterCount: number): void {
       return () => step(-1);
     },
     "Hovering a fight's card": hoverFight,
+    "Sending groups to look, hovering": async (run) => {
+      (await hoverFight(run))();
+      return () => earshot.setAttention(bystanders, "investigating");
+    },
     "A clock tick, hovering": async (run) => {
       (await hoverFight(run))();
       return () => game.time.advance(1);
@@ -161,6 +179,15 @@ export function installJobs(fighterCount: number): void {
       return () => game.time.advance(60);
     },
     "A wall edit and the idle work after": (run) => () => editWall(run).then(idleWorkDone),
+    "Roll Encounter at once after a wall edit": (run) => () =>
+      editWall(run).then(() => earshot.rollEncounter({ tokens: fighters })),
+    "A move at once after a wall edit": (run) => () => editWall(run).then(() => step(1)),
+    "A door, groups investigating": async () => {
+      await earshot.setAttention(bystanders, "investigating");
+      await togglePanel();
+      const door = scene.walls.contents.findLast(({ door }) => door);
+      return door && (() => door.update({ ds: door.ds ? 0 : 1 }));
+    },
     "Make Noise at once after a wall edit": (run) => () => editWall(run).then(() => makeNoise(run)),
   };
 
@@ -198,5 +225,5 @@ export function installJobs(fighterCount: number): void {
     }
   }
 
-  Object.assign(window, { jobNames: Object.keys(jobs), runJob, idleWorkDone });
+  Object.assign(window, { jobNames: Object.keys(jobs), runJob });
 }

@@ -7,6 +7,8 @@ export async function timeMoves(count: number): Promise<number[]> {
   const { sceneWidth, sceneHeight, size } = game.scenes.active.dimensions;
   const rowLength = Math.floor(sceneWidth / size / 12) - 1;
   const times: number[] = [];
+  // Chromium paints each new card in software, on threads that take the core away in the middle of the next move.
+  document.body.style.display = "none";
   let writtenAt = 0;
   const { set } = game.settings;
   game.settings.set = (...args) => ((writtenAt = performance.now()), set.apply(game.settings, args));

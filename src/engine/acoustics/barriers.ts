@@ -18,7 +18,7 @@ const RESTRICTIONS = {
     !isDoor(wall) && (wall.move ?? SENSE.normal) === SENSE.normal ? SENSE.normal : SENSE.none,
 };
 
-type Sense = keyof typeof RESTRICTIONS;
+export type Sense = keyof typeof RESTRICTIONS;
 
 /** The walls of one floor that stop sight, light, sound or a charge. */
 export interface Barriers {

@@ -1,3 +1,4 @@
+import type { Steps } from "../steps";
 import { Doors, NO_DOOR } from "./doors";
 import { EdgeIndex } from "./edge-index";
 import { joinGaps } from "./gaps";
@@ -17,9 +18,11 @@ export interface Floor extends NodedGraph {
   readonly skippedWallIds: readonly string[];
 }
 
-/** Turns Foundry's walls and the scene's edge into rooms. Throws a `LimitError` for a tangle. */
-export function buildFloor(walls: readonly WallData[], bounds: Rectangle, gapPixels: number): Floor {
-  const budget = new Budget();
+function drawWalls(
+  walls: readonly WallData[],
+  bounds: Rectangle,
+  budget: Budget,
+): Pick<Floor, "graph" | "doors" | "skippedWallIds"> {
   const graph = new WallGraph(walls.length + 4, budget);
   const doors = new Doors(walls.length);
   const skippedWallIds: string[] = [];
@@ -44,11 +47,20 @@ export function buildFloor(walls: readonly WallData[], bounds: Rectangle, gapPix
   draw([right, top, right, bottom], COST.shut);
   draw([right, bottom, left, bottom], COST.shut);
   draw([left, bottom, left, top], COST.shut);
+  return { graph, doors, skippedWallIds };
+}
 
+/** Turns Foundry's walls and the scene's edge into rooms. Throws a `LimitError` for a tangle. */
+export function* buildFloor(walls: readonly WallData[], bounds: Rectangle, gapPixels: number): Steps<Floor> {
+  const budget = new Budget();
+  const { graph, doors, skippedWallIds } = drawWalls(walls, bounds, budget);
+  yield;
   const index = new EdgeIndex(graph);
   nodeEdges(index, budget, graph.edgeCount);
+  yield;
   if (gapPixels > 0)
     joinGaps(index, toSteps(gapPixels), (edge) => isSoundproofWhenShut({ graph, doors }, edge), budget);
+  yield;
   const noded = { graph, grid: index.finish() };
   return { ...noded, rooms: traceRooms(noded), doors, skippedWallIds };
 }

@@ -1,3 +1,4 @@
+import { atOnce, type Steps } from "../steps";
 import { doorwaysOnBestRoute } from "./best-route";
 import { Borders } from "./borders";
 import { checkBounds, checkPoint, refuse } from "./checks";
@@ -49,6 +50,11 @@ export interface SoundMap {
 
 /** Maps one floor's walls, keeping no reference to them. Throws a `LimitError` for too many or too tangled walls. */
 export function createSoundMap(input: SoundMapInput, rules: { gapSquares?: number } = {}): SoundMap {
+  return atOnce(soundMapInSteps(input, rules));
+}
+
+/** The same, in steps. The walls are read in the first. */
+export function* soundMapInSteps(input: SoundMapInput, rules: { gapSquares?: number }): Steps<SoundMap> {
   if (typeof input !== "object" || input === null) refuse("input", "an object with walls, bounds and gridSize");
   if (typeof rules !== "object" || rules === null) refuse("rules", "an object");
   const { walls, bounds, gridSize } = input;
@@ -58,7 +64,9 @@ export function createSoundMap(input: SoundMapInput, rules: { gapSquares?: numbe
   if (!Number.isFinite(gridSize) || gridSize <= 0) refuse("gridSize", "a number of pixels above 0");
   if (!Number.isFinite(gapSquares) || gapSquares < 0) refuse("gapSquares", "a number of 0 or more");
   const gapPixels = Math.min(gapSquares * gridSize, MAX_COORDINATE_PIXELS);
-  return new FloorSoundMap(buildFloor(walls, bounds, gapPixels));
+  const floor = yield* buildFloor(walls, bounds, gapPixels);
+  yield;
+  return new FloorSoundMap(floor);
 }
 
 /** One end of the last query, in steps. */

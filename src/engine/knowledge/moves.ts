@@ -59,7 +59,7 @@ function contactsTouched(scene: SceneKnowledge, { walks, observations }: Moved):
   const foeIds = new Set([...inContactIds.party, ...inContactIds.foes, ...discoveries.flatMap((each) => each.foeIds)]);
   const isTouched = (contact: Contact): boolean =>
     drawnBackIds.includes(contact.id) ||
-    contact.foeIds.some((id) => foeIds.has(id)) ||
+    (foeIds.size > 0 && contact.foeIds.some((id) => foeIds.has(id))) ||
     (!contact.warning && walks.some((walk) => walk.tokenId in contact.noticed || isNoticer(contact, walk)));
   return scene.contacts.filter(isTouched);
 }

@@ -1,9 +1,10 @@
-import { createBarriers, type Barriers } from "../acoustics/barriers";
-import { createSoundMap, type SoundMap } from "../acoustics/sound-map";
+import { createBarriers, type Barriers, type Sense } from "../acoustics/barriers";
+import { soundMapInSteps, type SoundMap } from "../acoustics/sound-map";
 import type { Point, Rectangle, WallData } from "../acoustics/wall-data";
 import type { Steps } from "../steps";
 import { createWalkMap, type DoorState, type WalkMap } from "../walking/walk-map";
 import type { OpenLevels } from "./levels";
+import { onDemand, type OnDemand } from "./on-demand";
 import type { Position } from "./scene-map";
 import { countAtOrBelow, parseSpan, storeyStartsOf, type Span } from "./storeys";
 import { jumpsFrom, type Jump, type RegionLink } from "./teleports";
@@ -31,7 +32,7 @@ export interface Floor {
   light(): Barriers;
   movement(): Barriers;
   walk(): WalkMap;
-  /** Builds the indexes that most rulings ask for, one a step. One that fails is left for whoever needs it to report. */
+  /** Builds the indexes that most rulings ask for. One that fails is left for whoever needs it to report. */
   build(): Steps;
   /** The teleports that lead from this floor to another. */
   stairs(): Jump[];
@@ -77,24 +78,6 @@ function isOnFloor(wall: StackedWall, { level, elevation }: Position): boolean {
   return !span || (span.bottom <= elevation && elevation < span.top);
 }
 
-/** A refusal is kept too, so that a map past the limits is not tried again on every step. */
-function onDemand<T>(adopt: (index: T) => void, build: () => T): () => T {
-  let index: T | undefined;
-  let refusal: unknown;
-  return () => {
-    if (index) return index;
-    if (refusal) throw refusal;
-    try {
-      index = build();
-    } catch (error) {
-      refusal = error;
-      throw error;
-    }
-    adopt(index);
-    return index;
-  };
-}
-
 function createFloor(
   plan: FloorPlan,
   place: Position,
@@ -107,9 +90,10 @@ function createFloor(
   const doorIds = new Set(walls().flatMap(({ _id, door }) => (door ? _id : [])));
   // A door may only be supposed open, as for an ear against it, so an index built meanwhile is told too.
   const doorStates = new Map<string, boolean>();
-  function adopt(index: HasDoors): void {
+  function adopt<Index extends HasDoors>(index: Index): Index {
     for (const [wallId, open] of doorStates) index.setDoorOpen(wallId, open);
     built.push(index);
+    return index;
   }
   function setDoorOpen(wallId: string, open: boolean): void {
     if (!doorIds.has(wallId)) return;
@@ -119,35 +103,38 @@ function createFloor(
 
   const isHere = (position: Position): boolean => floorAt(position) === floor;
   const jumps = (): Jump[] => jumpsFrom(plan.readTeleports?.() ?? [], place).filter(({ from }) => isHere(from));
+  const sound = onDemand(function* () {
+    const map = yield* soundMapInSteps({ walls: walls(), bounds, gridSize }, plan);
+    if (map.skippedWallIds.length > 0) plan.onSkippedWalls(map.skippedWallIds);
+    return adopt(map);
+  });
+  const barriersFor = (sense: Sense): OnDemand<Barriers> =>
+    onDemand(function* () {
+      yield;
+      return adopt(createBarriers(walls(), sense, pixelsPerUnit));
+    });
+  const [sight, light, movement] = [barriersFor("sight"), barriersFor("light"), barriersFor("move")];
   let builtWalk: WalkMap | undefined;
-  const walkOnDemand = (): (() => WalkMap) =>
-    onDemand<WalkMap>(
-      (walk) => (builtWalk = walk),
-      () => createWalkMap({ walls: walls(), bounds, gridSize, teleports: jumps().filter(({ to }) => isHere(to)) }),
-    );
+  const walkOnDemand = (): OnDemand<WalkMap> =>
+    onDemand(function* () {
+      yield;
+      const teleports = jumps().filter(({ to }) => isHere(to));
+      return (builtWalk = createWalkMap({ walls: walls(), bounds, gridSize, teleports }));
+    });
+  let walk = walkOnDemand();
 
   const floor: Floor = {
     ...height,
     levels: plan.openLevels ?? null,
-    sound: onDemand<SoundMap>(adopt, () => {
-      const map = createSoundMap({ walls: walls(), bounds, gridSize }, plan);
-      if (map.skippedWallIds.length > 0) plan.onSkippedWalls(map.skippedWallIds);
-      return map;
-    }),
-    muffling: onDemand<Barriers>(adopt, () => createBarriers(walls(), "sound")),
-    sight: onDemand<Barriers>(adopt, () => createBarriers(walls(), "sight", pixelsPerUnit)),
-    light: onDemand<Barriers>(adopt, () => createBarriers(walls(), "light", pixelsPerUnit)),
-    movement: onDemand<Barriers>(adopt, () => createBarriers(walls(), "move")),
-    walk: walkOnDemand(),
+    sound: sound.get,
+    muffling: barriersFor("sound").get,
+    sight: sight.get,
+    light: light.get,
+    movement: movement.get,
+    walk: () => walk.get(),
     *build() {
-      for (const index of ["sound", "sight", "light", "movement", "walk"] as const) {
-        yield;
-        try {
-          floor[index]();
-        } catch {
-          // `onDemand` keeps the error, and throws it again.
-        }
-      }
+      for (const index of [sound, sight, light, movement]) while (index.advance()) yield;
+      while (walk.advance()) yield;
     },
     stairs: () => jumps().filter(({ to }) => !isHere(to)),
     isOnPicture: ({ x, y }) =>
@@ -160,7 +147,7 @@ function createFloor(
     },
     forgetWalk() {
       builtWalk = undefined;
-      floor.walk = walkOnDemand();
+      walk = walkOnDemand();
     },
   };
   return floor;

@@ -24,7 +24,12 @@ function outlinesOf(map: SceneMap, { spaces }: Source): Record<number, Arc> {
 }
 
 /** The lines across which the range can change, in pixels from the source at `x, y`. */
-function bordersAround(position: MapPosition, { x, y }: Point, reach: number, regionEdges: readonly Shape[]): Shape[] {
+function* bordersAround(
+  position: MapPosition,
+  { x, y }: Point,
+  reach: number,
+  regionEdges: readonly Shape[],
+): Steps<Shape[]> {
   const lines: Shape[] = [];
   const isNear = (a: number, b: number): boolean => Math.min(a, b) < reach && Math.max(a, b) > -reach;
   function addLine(from: Point, to: Point, isDoor?: unknown): void {
@@ -38,6 +43,7 @@ function bordersAround(position: MapPosition, { x, y }: Point, reach: number, re
   // Past the scene's edge, a clear line changes the range, so each corner in view casts a shadow.
   const { floor } = position;
   if (!floor.isOnPicture({ x: x - reach, y: y - reach }) || !floor.isOnPicture({ x: x + reach, y: y + reach })) {
+    yield;
     const corners = new Map<string, Point>();
     for (const { from, to } of floor.sound().plan().edges) {
       for (const end of [from, to]) {
@@ -45,6 +51,7 @@ function bordersAround(position: MapPosition, { x, y }: Point, reach: number, re
       }
     }
     for (const corner of corners.values()) {
+      yield;
       const end = { x: corner.x - x, y: corner.y - y };
       const castsShadow = (end.x !== 0 || end.y !== 0) && floor.muffling().isClear(position, corner);
       if (castsShadow) lines.push([end, { x: end.x * 1e6, y: end.y * 1e6 }]);
@@ -65,7 +72,7 @@ export function* addAudible(area: AudibleArea, map: SceneMap, source: Source, re
   const { x, y } = toPoint(toSteps(position.x), toSteps(position.y));
   const reach = reachPixels(map, source, source.noiseFeet);
   const outlines = outlinesOf(map, source);
-  const borders = bordersAround(position, { x, y }, reach, regionEdges);
+  const borders = yield* bordersAround(position, { x, y }, reach, regionEdges);
 
   const square = [0, 1, 2, 3].map((corner) => ({ x: corner % 3 ? reach : -reach, y: corner > 1 ? reach : -reach }));
   for (const { polygon: piece, lines } of cutUp({ polygon: square, lines: borders })) {

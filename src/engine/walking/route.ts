@@ -4,6 +4,7 @@ import { isLocked } from "./barriers";
 import { passDoors } from "./doorways";
 import { pixelsAlong } from "./geometry";
 import type { Network } from "./network";
+import { PausedSearch } from "./paused-search";
 import type { Place } from "./place";
 import { Search } from "./search";
 import { squeezesAlong } from "./squeeze";
@@ -54,18 +55,18 @@ export function* findRoutes(
 
   /** Fills in these routes, and returns those whose locked doors might be avoided by a way past the limit. */
   function* searchFor(indexes: readonly number[], limitPixels: number): Steps<number[]> {
-    let search = new Search(network, origins, towards ? "backwards" : "forwards", limitPixels);
+    const search = new PausedSearch(
+      () => new Search(network, origins, towards ? "backwards" : "forwards", limitPixels),
+    );
     const doubtful: number[] = [];
     for (const at of indexes) {
-      yield;
-      search = search.resumed();
       const trail: Place[] = [];
-      for (let place = search.reach(targets[at]!); place; place = place.previous) trail.push(place);
-      const originIndex = search.origins.indexOf(trail.at(-1));
+      for (let place = yield* search.reach(targets[at]!); place; place = place.previous) trail.push(place);
+      const originIndex = search.latest.origins.indexOf(trail.at(-1));
       const route = trail.length > 0 && describe(network, towards ? trail : trail.reverse(), widthPixels, originIndex);
       routes[at] = route && route.pixels <= maxPixels ? route : null;
       const locks = routes[at]?.lockedDoorIds.length ?? 0;
-      if (locks > 1 || (locks === 1 && !search.isTargetLockedIn)) doubtful.push(at);
+      if (locks > 1 || (locks === 1 && !search.latest.isTargetLockedIn)) doubtful.push(at);
     }
     return doubtful;
   }

@@ -16,6 +16,9 @@ const PLACES_BEFORE_FLOOD = 32;
 interface Goal {
   readonly place: Place;
   readonly flood: GoalFlood;
+  isFlooding: boolean;
+  /** The places settled on the way to it. */
+  settledCount: number;
   /** The places in a straight line from the goal, with the locked doors on that line. */
   readonly approaches: Map<Place, number>;
   /** Those from which it is reached with no locked door; none until the network is whole. */
@@ -29,7 +32,6 @@ export class Search implements Stepper {
   /** In the order given; none for an origin off the scene. */
   readonly origins: readonly (Place | undefined)[];
   readonly #network: Network;
-  readonly #points: readonly Point[];
   readonly #heading: Heading;
   readonly #maxPixels: number;
   readonly #id: number;
@@ -43,7 +45,6 @@ export class Search implements Stepper {
 
   constructor(network: Network, origins: readonly Point[], heading: Heading, maxPixels: number) {
     this.#network = network;
-    this.#points = origins;
     this.#heading = heading;
     this.#maxPixels = maxPixels;
     this.#id = network.validSearchId = network.newId();
@@ -58,42 +59,53 @@ export class Search implements Stepper {
     this.#groups = { island: groupsAmong(steps, "island"), ward: groupsAmong(steps, "ward") };
   }
 
-  /** This search, or one like it from the start if another search or a lock has spoilt it during a pause. */
-  resumed(): Search {
-    if (this.#network.validSearchId === this.#id) return this;
-    return new Search(this.#network, this.#points, this.#heading, this.#maxPixels);
+  /** False once a newer search, or a change of locks, has spoilt its notes. */
+  get isValid(): boolean {
+    return this.#network.validSearchId === this.#id;
   }
 
   get #originRole(): Role {
     return this.#heading === "forwards" ? "start" : "finish";
   }
 
-  /** The target's place, from which `previous` leads back to an origin; none if there is no way within the limit. */
-  reach(target: Point): Place | undefined {
+  /** Turns to a new target. */
+  aimAt(target: Point): void {
     const goal = (this.#goal = this.#goalAt(target));
-    if (!goal) return undefined;
-    const { place, flood, approaches } = goal;
-    for (const approach of approaches.keys()) if (approach.searchId === this.#id) this.#arriveFrom(approach, goal);
+    if (!goal) return;
+    for (const approach of goal.approaches.keys()) if (approach.searchId === this.#id) this.#arriveFrom(approach, goal);
     this.#requeue();
-    let isFlooding = true;
-    for (let count = 0; ; count++) {
+  }
+
+  /** Looks at up to this many places, and says whether the way to the target is now known. */
+  advance(maxPlaces: number): boolean {
+    const goal = this.#goal;
+    if (!goal) return true;
+    const { place, flood } = goal;
+    for (let count = 0; count < maxPlaces; count++) {
       const next = this.#queue.peek();
       const estimate = this.#queue.peekValue() ?? Infinity;
-      if (place.locks * LOCK_PIXELS + place.pixels <= estimate) return place.previous && place;
+      if (place.locks * LOCK_PIXELS + place.pixels <= estimate) return true;
       this.#queue.pop();
       if (next!.settledId === this.#id) continue;
       this.#settle(next!);
       this.#arriveFrom(next!, goal);
-      if (!isFlooding || count < PLACES_BEFORE_FLOOD) continue;
+      if (!goal.isFlooding || ++goal.settledCount <= PLACES_BEFORE_FLOOD) continue;
       const flooded = flood.advance();
       if (!flooded) {
         this.#requeue();
-        isFlooding = flood.locksBeyond < Infinity;
+        goal.isFlooding = flood.locksBeyond < Infinity;
       } else if (flooded.searchId === this.#id) {
         // Once the two meet with no more locks than the search expects, the flood has nothing left to prove.
-        isFlooding = (flooded.locks + flooded.floodLocks) * LOCK_PIXELS > estimate;
+        goal.isFlooding = (flooded.locks + flooded.floodLocks) * LOCK_PIXELS > estimate;
       }
     }
+    return false;
+  }
+
+  /** The last target's place, if there is a way to it. */
+  get arrival(): Place | undefined {
+    const place = this.#goal?.place;
+    return place?.previous && place;
   }
 
   /** Whether every way to the last target, however long, is known to pass a locked door. */
@@ -102,7 +114,7 @@ export class Search implements Stepper {
     return wards !== undefined && areApart(wards, this.#groups!.ward);
   }
 
-  /** Settles every place within the limit, and returns them with the origins. Call it before `reach`. */
+  /** Settles every place within the limit, and returns them with the origins. Call it before `aimAt`. */
   settleAll(): Place[] {
     const settled = [...this.#starts];
     for (let next = this.#queue.pop(); next; next = this.#queue.pop()) {
@@ -140,7 +152,8 @@ export class Search implements Stepper {
     for (const end of network.teleportEnds) {
       if (end.role === this.#originRole) teleportPixels = Math.min(teleportPixels, pixelsBetween(end, place));
     }
-    return { place, approaches, wards, teleportPixels, flood: new GoalFlood(network, place, back) };
+    const flood = new GoalFlood(network, place, back);
+    return { place, approaches, wards, teleportPixels, flood, isFlooding: true, settledCount: 0 };
   }
 
   #isOutOfRange(place: Place): boolean {

@@ -5,6 +5,7 @@ import type { CellTree } from "./cell-tree";
 import { isInBox, pixelsBetween, spreadOut } from "./geometry";
 import { isBlocked } from "./legs";
 import type { Network } from "./network";
+import { PausedSearch } from "./paused-search";
 import type { Place } from "./place";
 import { findRoutes, slackPixelsFor, type Route } from "./route";
 import { Search } from "./search";
@@ -39,10 +40,12 @@ export function* findStandingPlaces(
   const { tree } = network;
   const minPixels = pixels - tolerancePixels;
   const maxPixels = pixels + tolerancePixels;
-  let search = new Search(network, [from], "forwards", slackPixelsFor(maxPixels, tree.gridSize));
+  const search = new PausedSearch(
+    () => new Search(network, [from], "forwards", slackPixelsFor(maxPixels, tree.gridSize)),
+  );
   // The lengths are copied, as a search made during a pause would write over them.
   const settled = new Map<Cell, { place: Place; walkedPixels: number }[]>();
-  for (const place of search.settleAll()) {
+  for (const place of search.latest.settleAll()) {
     for (const cell of place.cells) {
       if (!settled.has(cell)) settled.set(cell, []);
       settled.get(cell)!.push({ place, walkedPixels: place.pixels });
@@ -67,9 +70,7 @@ export function* findStandingPlaces(
     .map(([cell]) => cell);
   const likely: Point[] = [];
   for (const spot of (yield* stepThrough(farCells, (cell) => spotsIn(tree, cell).filter(mayBeAbout))).flat()) {
-    yield;
-    search = search.resumed();
-    if (isAbout(search.reach(spot)?.pixels ?? -Infinity)) likely.push(spot);
+    if (isAbout((yield* search.reach(spot))?.pixels ?? -Infinity)) likely.push(spot);
   }
   const routes = yield* findRoutes(network, [from], likely, { maxPixels, widthPixels: 0, towards: false });
   const places = routes.flatMap((route, at) =>

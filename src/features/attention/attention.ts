@@ -6,6 +6,7 @@ import { LOUDNESSES } from "../../engine/rules/house-rules";
 import { byScene, sceneFrom, someTokensFrom, type TokenRefs } from "../../foundry/arguments";
 import { alone, Refusal, requireGm } from "../../foundry/failures";
 import { discardUnreadable, record, whenStored } from "../../foundry/knowledge";
+import { inTurn } from "../../foundry/queue";
 import { centreOf } from "../../foundry/scene-map";
 import { sceneParty } from "../../foundry/sides";
 import { isMeasurable, memberOf, snapshotOf } from "../../foundry/snapshot";
@@ -34,6 +35,12 @@ export function sayOf(tokens: readonly TokenDocument[], word: Omit<GmWord, "toke
   }
 }
 
+/** A macro's word comes after any ruling that its last line began. */
+async function sayInTurn(tokens: readonly TokenDocument[], word: Omit<GmWord, "tokenId">): Promise<void> {
+  await inTurn(() => sayOf(tokens, word));
+  await whenStored();
+}
+
 export function isAtPeace(token: TokenDocument): boolean {
   return memberOf(token)?.atPeace ?? false;
 }
@@ -59,16 +66,14 @@ function wholeGroups(tokens: readonly TokenDocument[]): TokenDocument[] {
 export async function setAttention(tokens: TokenRefs | undefined, attention: string): Promise<void> {
   requireGm();
   const word = { attention: requireChoice("attention", attention, ATTENTIONS) };
-  sayOf(someTokensFrom("tokens", tokens), word);
-  await whenStored();
+  await sayInTurn(someTokensFrom("tokens", tokens), word);
 }
 
 /** Makes or ends a peace with these tokens' whole groups. */
 export async function setAtPeace(tokens?: TokenRefs, on = true): Promise<void> {
   requireGm();
   const atPeace = requireBoolean("on", on);
-  sayOf(wholeGroups(someTokensFrom("tokens", tokens)), { atPeace });
-  await whenStored();
+  await sayInTurn(wholeGroups(someTokensFrom("tokens", tokens)), { atPeace });
 }
 
 function activityFrom(words: unknown, loudness: unknown): Activity | null {
@@ -87,8 +92,7 @@ export async function setActivity(
 ): Promise<void> {
   requireGm();
   const activity = activityFrom(words, loudness);
-  sayOf(wholeGroups(someTokensFrom("tokens", tokens)), { activity });
-  await whenStored();
+  await sayInTurn(wholeGroups(someTokensFrom("tokens", tokens)), { activity });
 }
 
 /** Makes a scene as if nobody had played on it. */
@@ -96,7 +100,7 @@ export async function resetAttention(sceneRef?: Scene | string): Promise<void> {
   requireGm();
   const sceneId = sceneFrom(sceneRef).id!;
   discardUnreadable();
-  record("sceneReset", { sceneId });
+  await inTurn(() => record("sceneReset", { sceneId }));
   await whenStored();
 }
 

@@ -35,10 +35,10 @@ export function overheardMoves(
   fighting: ReadonlySet<string>,
 ): { located: (Move & { moveId: string })[]; others: Creature[] } {
   const movesById = new Map(moves.map((move) => [move.token.id, move]));
-  const located = creatures.flatMap((mover) => {
-    const move = movesById.get(mover.id);
-    if (!move || fighting.has(mover.id)) return [];
-    return move.paths.map((path) => ({ mover, moveId: move.moveId, path: path.map(map.locate) }));
+  const movers = creatures.filter(({ id }) => movesById.has(id) && !fighting.has(id));
+  const located = movers.flatMap((mover) => {
+    const { moveId, paths } = movesById.get(mover.id)!;
+    return paths.map((path) => ({ mover, moveId, path: path.map(map.locate) }));
   });
   // Foes who are already fighting have no first contact left to make.
   return { located, others: creatures.filter(({ id, side }) => side === "party" || !fighting.has(id)) };

@@ -1,14 +1,14 @@
 import type { KnownCard } from "../cards/messages";
 import type { Plan } from "../../engine/acoustics/plan";
+import type { Journey } from "../../engine/knowledge/journeys";
 import type { SceneMap } from "../../engine/map/scene-map";
 import type { Snapshot } from "../../engine/perception/snapshot";
-import { atOnce } from "../../engine/steps";
 import { selectedTokens } from "../../foundry/combats";
 import { unprompted } from "../../foundry/failures";
 import { viewedLevel } from "../../foundry/generation";
 import { t } from "../../foundry/language";
 import { centreOf } from "../../foundry/scene-map";
-import { pauseIfDue } from "../../foundry/slices";
+import { inSlices, pauseIfDue } from "../../foundry/slices";
 import { isFollowed, isMeasurable, snapshotOf } from "../../foundry/snapshot";
 import { journeysOf } from "../arrivals/journeys";
 import { createAreaView, startPainting, type Painter } from "./area-view";
@@ -58,6 +58,9 @@ export function createPicture(scene: Scene): Picture {
   let drawnPlan: Plan | undefined;
   let painting: { key: string; paint: Painter } | undefined;
   let isFillingIn = false;
+  /** New routes can take several frames to find, and those frames share the search. */
+  let routing: Promise<Journey[]> | undefined;
+  let drawCount = 0;
 
   const fillIn = unprompted(async () => {
     isFillingIn = true;
@@ -100,17 +103,21 @@ export function createPicture(scene: Scene): Picture {
   }
 
   /** The routes of those who are pointed at, if they are coming to look. */
-  function showRoutes(snapshot: Snapshot, { card, group }: Pointed): void {
+  const showRoutes = unprompted(async (snapshot: Snapshot, { card, group }: Pointed) => {
     const listed = group ? [group] : card?.card.sceneId === scene.id ? card.kind.groups(card.card) : [];
     const tokenIds = new Set(listed.flatMap((each) => each.tokenIds));
     if (tokenIds.size === 0) return;
-    for (const { way, members } of atOnce(journeysOf(scene, snapshot)))
+    const ownDraw = drawCount;
+    const journeys = await (routing ??= inSlices(journeysOf(scene, snapshot)).finally(() => (routing = undefined)));
+    if (drawCount !== ownDraw || marks.destroyed) return;
+    for (const { way, members } of journeys)
       if (way && members.some(({ id }) => tokenIds.has(id))) drawRoute(marks, way);
-  }
+  });
 
   function draw(pointed: Pointed, mapRevision: number): void {
     const { card, group, places } = pointed;
     // Cleared first, so that a refusal leaves nothing stale on the map.
+    drawCount++;
     marks.clear();
     area.visible = false;
     rooms.visible = false;
