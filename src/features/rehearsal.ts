@@ -59,7 +59,7 @@ function* rehearseMove(scene: Scene, snapshot: Snapshot, { party, foes }: BySide
   const observations = observeMoves(snapshot, freshScene(sceneId), [move], [foes]);
   yield;
   const facts = { sceneId, walks: [], observations, isFightOn: false, isReported: true };
-  const { news } = applyEvent(NO_KNOWLEDGE, { type: "moved", facts, id: "", atSeconds: 0 });
+  const { news } = applyEvent(NO_KNOWLEDGE, { type: "moved", facts, id: "rehearsal", atSeconds: 0 });
   for (const { card } of news) yield* drawUnseen(scene, card);
 }
 

@@ -32,7 +32,9 @@ function isSliceSpent(): boolean {
 
 /** Waits for a later task, if this one has had its share. */
 export async function pauseIfDue(): Promise<void> {
-  while (isSliceSpent()) await slice!.over;
+  if (!isSliceSpent()) return;
+  await slice!.over;
+  slice ??= startSlice();
 }
 
 /** Does one step, and then more until they end or this task has had its share. Returns the last. */

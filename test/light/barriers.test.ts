@@ -29,3 +29,28 @@ test("the index agrees with testing every wall, on lines of any length", () => {
   expect(clearCount).toBeGreaterThan(500);
   expect(clearCount).toBeLessThan(1500);
 });
+
+test("a step counted as hidden is blocked both ways, whatever doors do between moves", () => {
+  const random = seeded(11);
+  const onGrid = () => 50 * Math.floor(random() * 40);
+  const kinds = [{}, {}, {}, { door: 1 }, { dir: 1 }, { sight: 10 }, { sight: 30, threshold: { sight: 300 } }];
+  const walls = Array.from({ length: 120 }, (_, at) => {
+    const [x, y] = [onGrid(), onGrid()];
+    return { _id: `w${at}`, c: at % 2 ? [x, y, x + 300, y] : [x, y, x, y + 300], ...kinds[at % kinds.length] };
+  });
+  const barriers = createBarriers(walls, "sight");
+  const viewpoints = Array.from({ length: 10 }, () => ({ x: onGrid(), y: onGrid() }));
+  let hiddenCount = 0;
+  for (let move = 0; move < 200; move++) {
+    for (const { _id, door } of walls) if (door) barriers.setDoorOpen(_id, random() < 0.5);
+    const [x, y] = [onGrid(), onGrid()];
+    const path = Array.from({ length: 8 }, (_, step) => ({ x: x + 50 * step, y }));
+    for (const viewpoint of viewpoints) {
+      const hidden = path.slice(0, barriers.countHidden(viewpoint, path));
+      const seen = hidden.filter((step) => barriers.isClear(viewpoint, step) || barriers.isClear(step, viewpoint));
+      expect(seen, `move ${move}`).toEqual([]);
+      hiddenCount += hidden.length;
+    }
+  }
+  expect(hiddenCount).toBeGreaterThan(4000);
+});

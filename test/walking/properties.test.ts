@@ -69,3 +69,32 @@ it("preparing a map changes no route, whatever is locked or unlocked afterwards"
   );
   fc.assert(property, { seed: 2, numRuns: 40, endOnFailure: true });
 });
+
+it("searches that take turns, spoiling each other at any step, find what each finds alone", () => {
+  const points = fc.array(fc.record({ x: coordinate, y: coordinate }), { minLength: 6, maxLength: 6 });
+  const turnLength = fc.integer({ min: 1, max: 6 });
+  const property = fc.property(fc.noBias(scene), fc.noBias(points), turnLength, (input, [from, ...targets], turn) => {
+    const lengths = (routes) => routes.map((route) => route && [Math.round(route.pixels), route.lockedDoorIds.length]);
+    const alone = createWalkMap(input);
+    const shared = createWalkMap(input);
+    const searches = [
+      shared.inSteps.routes(from, targets),
+      shared.inSteps.routes(targets[0], [from]),
+      shared.inSteps.placesAt(from, 400),
+    ];
+    const found = new Map();
+    while (found.size < searches.length) {
+      for (const search of searches) {
+        for (let count = 0; count < turn && !found.has(search); count++) {
+          const step = search.next();
+          if (step.done) found.set(search, step.value);
+        }
+      }
+    }
+    const [out, back, places] = searches.map((search) => found.get(search));
+    expect(lengths(out)).toEqual(lengths(alone.routes(from, targets)));
+    expect(lengths(back)).toEqual(lengths(alone.routes(targets[0], [from])));
+    expect(places.map(({ point }) => point)).toEqual(alone.placesAt(from, 400).map(({ point }) => point));
+  });
+  fc.assert(property, { seed: 3, numRuns: 30, endOnFailure: true });
+});

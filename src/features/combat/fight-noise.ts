@@ -32,7 +32,7 @@ export function* ruleOnFight(combat: Combat, scene: Scene, toldIds: readonly str
 
   // Those who are with the party's fighters need no telling that they heard it.
   const companions = [...new Set(fighters.filter(({ side }) => side === "party").map(groupOf))].flat();
-  const involvedIds = new Set([...fighterIds(scene), ...idsOf(companions)]);
+  const involvedIds = new Set([...ownIds, ...fighterIds(scene), ...idsOf(companions)]);
   const bystanders = creatures.filter(({ id }) => !involvedIds.has(id));
   const noiseFeet = map.rules.noiseFeet[NOISE_PRESETS.battle];
   const sources = fighters.map((maker) => ({ position: maker.position, spaces: maker.spaces, noiseFeet, maker }));
