@@ -75,7 +75,7 @@ on("updateWall", (wall, changed) =>
 );
 on(["createRegion", "updateRegion", "deleteRegion"], (...[region]) => cache.forgetRegion(region));
 on(["createRegionBehavior", "updateRegionBehavior", "deleteRegionBehavior"], (...[behavior]) =>
-  cache.checkTeleports(behavior.parent),
+  cache.checkBehaviors(behavior.parent),
 );
 on(["createAmbientLight", "updateAmbientLight", "deleteAmbientLight"], (...[light]) => onLightChange(light));
 on(["createLevel", "updateLevel", "deleteLevel"], ({ parent }) => cache.forgetScene(parent));

@@ -29,6 +29,14 @@ export function warnOnce(text: string): void {
   notify("warn", text);
 }
 
+const logged = new Set<string>();
+
+/** Logs a fault that was stepped over. It would otherwise fill the console, once for every token. */
+export function logOnce(error: unknown): void {
+  if (!logged.has(String(error))) console.warn("Earshot |", error);
+  logged.add(String(error));
+}
+
 let faults = 0;
 
 /** How many unexpected errors there have been since the page loaded. */

@@ -2,6 +2,7 @@ import { FULL_CIRCLE_DEGREES, worksAt, type Glow, type Light } from "../engine/l
 import type { Ambience, LightPlan } from "../engine/light/lighting";
 import type { Position, SceneMap } from "../engine/map/scene-map";
 import { toFeet, type Units } from "../engine/rules/units";
+import { readDarknessRegions } from "./darkness-regions";
 import { alone } from "./failures";
 import { levelNearest } from "./generation";
 import { terrainOf, type TableRules } from "./house-rules";
@@ -46,10 +47,18 @@ function readAmbience(scene: Scene, rules: TableRules): Ambience {
   // The source holds where an animated dusk will end.
   const { darknessLevel } = scene._source.environment;
   const { enabled, darkness } = scene.environment.globalLight;
-  const isLitByItself = !scene.tokenVision || (enabled && worksAt({ darkness: rangeOf(darkness) }, darknessLevel));
   const override = flagsOf(scene).light;
+  const isLitWith = (level: number): boolean =>
+    override === "lit" ||
+    (override !== "dark" && (!scene.tokenVision || (enabled && worksAt({ darkness: rangeOf(darkness) }, level))));
+  const isLit = isLitWith(darknessLevel);
+  // Ruling: where regions overlap, the brightest counts.
+  const regions = readDarknessRegions(scene, darknessLevel);
+  const isLitAt = (position: Position): boolean =>
+    isLitWith(regions.find((region) => region.contains(position))?.darknessLevel ?? darknessLevel);
   return {
-    isLit: override === "lit" || (override !== "dark" && isLitByItself),
+    isLit,
+    isLitAt: regions.some((region) => isLitWith(region.darknessLevel) !== isLit) ? isLitAt : undefined,
     darknessLevel,
     farFeet: rules.distanceFeet.at(-1)! * terrainOf(scene, rules).multiplier,
   };

@@ -1,10 +1,11 @@
 import { usualAttention, suffers, type Member } from "../engine/perception/creature";
 import { matchChoice } from "../engine/rules/arguments";
 import type { Sheet } from "../engine/rules/sheet";
+import { watchingGetters } from "../systems/loose-data";
 import { applyOverrides } from "../systems/overrides";
-import { readCreature } from "../systems/read-creature";
+import { readCreature, type ReadContext } from "../systems/read-creature";
 import { combineSheets } from "../systems/whole-party";
-import { warnOnce } from "./failures";
+import { logOnce, warnOnce } from "./failures";
 import { t } from "./language";
 import { recordOf } from "./stored";
 import { ALLEGIANCES, gaitOf, overrideLayers, sneakIdOf, type Allegiance, type OverrideLayer } from "./token-flags";
@@ -27,10 +28,15 @@ const PARTY_ACTOR_TYPES = ["group", "party"];
 const LOOT_TYPES: unknown[] = [undefined, "pile", "container", "vault"];
 
 function readSheet(actor: Actor | null): Sheet {
-  return readCreature(game.system.id, actor, {
+  const context: ReadContext = {
     nameOfUuid: (uuid) => (documentAt(uuid) as { name?: string } | null)?.name,
-    onError: (error) => warnOnce(t("Error.Reader", { message: String(error) })),
-  });
+    onError(error) {
+      logOnce(error);
+      warnOnce(t("Error.Reader", { message: String(error) }));
+    },
+  };
+  // Systems' getters often fail on half-filled sheets. That costs one value, and is not worth a warning.
+  return watchingGetters(logOnce, () => readCreature(game.system.id, actor, context));
 }
 
 /** A user whose role is None still counts towards Foundry's own `hasPlayerOwner`. */

@@ -1,4 +1,4 @@
-import type { Position } from "../engine/map/scene-map";
+import { plainPoint, type Position } from "../engine/map/scene-map";
 import { toFeet } from "../engine/rules/units";
 import { centreOf, unitsOf, type TokenPosition } from "./scene-map";
 
@@ -56,6 +56,5 @@ const OVERLAND_STEP_FEET = 5280;
 export function pathFeet(scene: Scene, path: readonly Position[]): number {
   const units = unitsOf(scene);
   if (!units.measurable) return OVERLAND_STEP_FEET;
-  const points = path.map(({ x, y, elevation }) => ({ x, y, elevation }));
-  return toFeet(scene.grid.measurePath(points, {}).distance, units);
+  return toFeet(scene.grid.measurePath(path.map(plainPoint), {}).distance, units);
 }

@@ -54,15 +54,16 @@ export function forgetMap(scene: Scene | null): void {
   cache.ways = new Map();
 }
 
-/** Call when a region's behaviour is created, changed or deleted. Only a teleport costs anything: the walk maps. */
-export function checkTeleports(region: RegionDocument | null): void {
+/** Call when a region's behaviour is created, changed or deleted. Only a teleport costs much: the walk maps. */
+export function checkBehaviors(region: RegionDocument | null): void {
   const cache = region && caches.get(region.parent!);
+  cache?.map?.lighting.forgetAmbience();
   if (cache?.map?.checkTeleports()) cache.ways = new Map();
 }
 
 /** Call when a region is created, changed or deleted. It never costs the sound map. */
 export function forgetRegion(region: RegionDocument): void {
-  checkTeleports(region);
+  checkBehaviors(region);
   const cache = caches.get(region.parent!);
   if (!cache?.map?.forgetRegion(region)) return;
   for (const token of region.parent!.tokens) forgetToken(token, true);

@@ -3,7 +3,14 @@ import { Lighting } from "../engine/light/lighting";
 import { parseUnits, toFeet, type Units } from "../engine/rules/units";
 import { createFloors, type Floors, type StackedWall } from "../engine/map/floors";
 import { indexRegions, type MarkedRegion } from "../engine/map/marked-regions";
-import { ONE_SPACE, type MapPosition, type Position, type SceneGrid, type SceneMap } from "../engine/map/scene-map";
+import {
+  ONE_SPACE,
+  plainPoint,
+  type MapPosition,
+  type Position,
+  type SceneGrid,
+  type SceneMap,
+} from "../engine/map/scene-map";
 import { parseSpan, type Span } from "../engine/map/storeys";
 import type { RegionLink } from "../engine/map/teleports";
 import { remember } from "../engine/text/remember";
@@ -26,10 +33,6 @@ const rememberedUnits = remember(parseUnits);
 /** A scene's units; feet where there is no scene. */
 export function unitsOf(scene: Scene | null): Units {
   return rememberedUnits(scene?.grid.units ?? "ft");
-}
-
-function pointOf({ x, y, elevation }: Position): Point & { elevation: number } {
-  return { x, y, elevation };
 }
 
 /** A scene's map, and the changes that it takes without a rebuild. */
@@ -68,7 +71,7 @@ function gridOf(scene: Scene, units: Units): SceneGrid {
   return {
     spacePixels: scene.grid.size,
     centreOfSpace: ({ x, y }) => scene.grid.getCenterPoint({ x, y }),
-    measurePathFeet: (waypoints) => toFeet(scene.grid.measurePath(waypoints.map(pointOf), {}).distance, units),
+    measurePathFeet: (waypoints) => toFeet(scene.grid.measurePath(waypoints.map(plainPoint), {}).distance, units),
   };
 }
 
@@ -83,7 +86,7 @@ function readMarkedRegions(scene: Scene): MarkedRegion[] {
     overwhelming: flagsOf(region).overwhelming === true,
     soundproof: flagsOf(region).soundproof === true,
     bounds: region.bounds,
-    contains: (position) => isOnLevel(region, position.level) && region.testPoint(pointOf(position)),
+    contains: (position) => isOnLevel(region, position.level) && region.testPoint(plainPoint(position)),
   }));
 }
 

@@ -9,6 +9,7 @@ const STATUS_IDS: Record<Condition, string[]> = {
   deaf: ["deaf", "deafened"],
   blind: ["blind", "blinded"],
   invisible: ["invisible"],
+  hiding: ["hiding"],
   silenced: ["silenced", "silence"],
 };
 

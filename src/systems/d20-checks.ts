@@ -1,4 +1,6 @@
 import type { Check } from "../engine/rules/sheet";
+import { parseTypedNumber } from "../engine/text/typed-text";
+import { at, type Fields } from "./loose-data";
 
 /** The reasons for rolling twice. A blank one is a reason that the sheet does not name. */
 export interface Edges {
@@ -27,4 +29,14 @@ export function passiveScore(check: Check): number {
 /** The bonus of a score in 5e and Shadowdark. */
 export function d20Bonus(score: number): number {
   return Math.floor((score - 10) / 2);
+}
+
+/** An ability's bonus as the system prepares it, or for source data by its score. */
+export function abilityBonus(
+  system: Fields,
+  key: string,
+  bonusOf: (score: number) => number | undefined = d20Bonus,
+): number | undefined {
+  const score = parseTypedNumber(at(system, "abilities", key, "value"));
+  return parseTypedNumber(at(system, "abilities", key, "mod")) ?? (score === undefined ? undefined : bonusOf(score));
 }

@@ -8,6 +8,19 @@ export function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null ? (value as Fields) : NO_FIELDS;
 }
 
+let onGetterError: ((error: unknown) => void) | undefined;
+
+/** Does some reading, and tells of each getter that fails during it. */
+export function watchingGetters<Result>(onError: typeof onGetterError, work: () => Result): Result {
+  const outer = onGetterError;
+  onGetterError = onError;
+  try {
+    return work();
+  } finally {
+    onGetterError = outer;
+  }
+}
+
 /** Follows a path of keys. Undefined where the path ends early or a system's getter fails on half-filled data. */
 export function at(value: unknown, ...path: readonly string[]): unknown {
   try {
@@ -16,7 +29,8 @@ export function at(value: unknown, ...path: readonly string[]): unknown {
       value = (value as Fields)[key];
     }
     return value;
-  } catch {
+  } catch (error) {
+    onGetterError?.(error);
     return undefined;
   }
 }

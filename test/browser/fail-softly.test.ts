@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { breakFoundry, expectDice, openBrokenTable } from "./broken-foundry";
 import { openTable, type Table } from "./harness";
 import { call, expectNothingShown, notices, texts } from "./play";
+import { openCrypt } from "./real-table-helpers";
 
 const POLLING = { timeout: 20_000 };
 
@@ -208,4 +209,19 @@ test("cards whose ids are not kept are posted once each", async () => {
   await expectDice(table);
   await table.gm.moveBy("Wren", { x: -1 });
   expect(await texts(table.gm)).toHaveLength(2);
+});
+
+test("a sheet's getter that throws costs one value, and is logged once", async () => {
+  const table = await openCrypt();
+  const { gm } = table;
+  await gm.run(() => {
+    const fail = () => {
+      throw new Error("No hit points yet");
+    };
+    for (const { actor } of standIn.tokens(["Gnoll"])) Object.defineProperty(actor.system, "hp", { get: fail });
+    game.modules.get("earshot").api.registerReader(game.system.id, () => ({}));
+  });
+  expect((await call(gm, "groups")).map(({ names }) => names)).toContainEqual(["Gnoll", "Gnoll"]);
+  expect(table.warnings).toEqual([expect.stringContaining("No hit points yet")]);
+  expect(await notices(gm)).toEqual([]);
 });

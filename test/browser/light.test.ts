@@ -6,6 +6,16 @@ const actors = [...PARTY, ...MONSTERS];
 const TORCH = { dim: 30, bright: 15 };
 const NOON = { environment: { globalLight: { enabled: true } } };
 
+const DAY = { environment: { globalLight: { enabled: true, darkness: { max: 0.6 } } } };
+const NIGHT = { environment: { ...DAY.environment, darknessLevel: 1 } };
+const [OVERRIDE, BRIGHTEN, DARKEN] = [0, 1, 2];
+
+/** A region with Adjust Darkness Level, over these columns. */
+const shade = (from, to, mode, modifier, more) => ({
+  shapes: [{ type: "rectangle", x: from * 100, y: 0, width: (to - from + 1) * 100, height: 1500 }],
+  behaviors: [{ type: "adjustDarknessLevel", system: { mode, modifier }, ...more }],
+});
+
 const tokenAt = (name, column, more) =>
   tokenFor(
     actors.find((actor) => actor.name === name),
@@ -73,6 +83,20 @@ describe.for(GENERATIONS)("v%d", (generation) => {
     ["nothing by a hidden lamp", { lights: [{ ...lampAt(8, { dim: 10 }), hidden: true }] }, null],
     ["by the light of a token that is no creature", { others: [{ x: 700, y: 600, light: { dim: 10 } }] }, 45],
     ["only past a darkness source", { ...NOON, lights: [lampAt(12, { dim: 10, negative: true })] }, 45],
+    ["only past a darkened region", { ...DAY, regions: [shade(9, 59, DARKEN, 0.7)] }, 40],
+    ["into one that is not dark enough", { ...DAY, regions: [shade(9, 59, DARKEN, 0.5)] }, 60],
+    ["into one that is switched off", { ...DAY, regions: [shade(9, 59, OVERRIDE, 1, { disabled: true })] }, 60],
+    ["into a brightened region at night", { ...NIGHT, regions: [shade(5, 7, BRIGHTEN, 0.5)] }, 35],
+    [
+      "by the brighter of two regions",
+      { ...DAY, regions: [shade(5, 59, OVERRIDE, 1), shade(10, 10, OVERRIDE, 0)] },
+      50,
+    ],
+    [
+      "a torch by day once it is carried into the dark",
+      { ...DAY, wren: { light: TORCH }, regions: [shade(0, 30, OVERRIDE, 1)] },
+      150,
+    ],
     ["in metres as in feet", { grid: { distance: 1.5, units: "m" }, lights: [lampAt(8, { dim: 3 })] }, 50],
     [
       "nothing through a window 15 ft off",
@@ -229,3 +253,14 @@ test.for(["articles", "bx", "shadowdark", "dnd5e"])(
     expect(await call(table.gm, "checkSurprise", { tokens: ["Wren", "Orc"] })).toMatchObject({ foesSurprised: false });
   },
 );
+
+test("a darkness region counts as soon as it is switched off, and costs no map", async () => {
+  const gm = await field(14, { ...DAY, regions: [shade(0, 59, OVERRIDE, 1)] });
+  expect(await approach(gm, 50)).toBe(null);
+  await countWallReads(gm);
+  await gm.run(async () => {
+    await game.scenes.active.regions.contents[0].behaviors.contents[0].update({ disabled: true });
+  });
+  expect(await approach(gm, 45)).toBe(50);
+  expect(await gm.read(() => window.wallReads)).toBe(0);
+});

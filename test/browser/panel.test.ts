@@ -172,7 +172,8 @@ test("long lists are capped, and it is drawn once a frame and only while open", 
     }, attention);
   expect(await drawsForAlerting("alert")).toBe(0);
   await openPanel(gm);
-  expect(await drawsForAlerting("investigating")).toBe(1);
+  // Once for the 30 changes, and again if their write is answered in a later frame.
+  expect(await drawsForAlerting("investigating")).toBeOneOf([1, 2]);
   await titles(gm).toHaveLength(8);
   await gm.click(gm.button("Show more (22 groups left)"));
   await titles(gm).toHaveLength(16);

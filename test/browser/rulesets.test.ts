@@ -152,6 +152,36 @@ test("5e 2024: hidden tokens roll Stealth as combat begins, and the card says th
   expect(await surprisedIds(gm)).toEqual([]);
 });
 
+test("5e: a creature that has spotted the sneak is not surprised, however high her Stealth", async () => {
+  const tokens = [token("Wren", 2, 5), token("Orc 1", 12, 5)];
+  const table = await openUnder("dnd5e", {}, { tokens, tokenVision: false });
+  const { gm } = table;
+  await table.fixDice(19);
+  await call(gm, "setGait", WREN, "sneak");
+  const check = () => call(gm, "checkSurprise", { tokens: ["Wren", "Orc"] });
+  expect(await check()).toMatchObject({ surprisedIds: ids("Orc 1") });
+
+  await call(gm, "setAttention", "Orc", "alert");
+  await gm.move(WREN, space(4, 5));
+  expect(await lastText(gm)).toMatch(/^Wren is spotted by Orc/);
+  expect(await check()).toMatchObject({ surprisedIds: [] });
+  expect(await inView(gm)).toContain("Orc: not surprised (spotted the other side)");
+});
+
+test("5e: the system's Hiding status counts as hiding", async () => {
+  const table = await openUnder("dnd5e", {}, { tokens: [token("Brannoc", 4, 5), token("Ghoul 1", 8, 5)] });
+  const { gm } = table;
+  const check = () => call(gm, "checkSurprise", { tokens: ["Brannoc", "Ghoul"] });
+  expect(await check()).toMatchObject({ surprisedIds: [] });
+  await gm.run(async () => {
+    await standIn
+      .token("Ghoul")
+      .actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Hiding", statuses: ["hiding"] }]);
+  });
+  await table.fixDice(15);
+  expect(await check()).toMatchObject({ surprisedIds: [BRANNOC] });
+});
+
 test("5e 2014: the surprised lose their first turn, and the tracker needs no early check", async () => {
   const table = await openUnder("dnd5e", { "dnd5e.rulesVersion": "legacy" });
   const { gm } = table;

@@ -13,6 +13,8 @@ const readinessSchema = v.object({
   case: v.picklist(CASES),
   /** For a rush: how far off this side first noticed each of those who came at it, by token id. */
   edgeFeetById: v.record(v.string(), finite),
+  /** For a rush: those of this side who have spotted any of the other. */
+  spotterIds: v.optional(strings),
 });
 export type Readiness = v.InferOutput<typeof readinessSchema>;
 

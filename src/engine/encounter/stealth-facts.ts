@@ -42,7 +42,7 @@ export type Weakest = v.InferOutput<typeof weakestSchema>;
 /** Ruling: a token that the GM has hidden is lying in wait. */
 function isLurking(member: Member): boolean {
   const isHidden = "hidden" in member && member.hidden === true;
-  return member.gait === "sneak" || member.gait === "hide" || isHidden || suffers(member, "invisible");
+  return member.gait === "sneak" || member.gait === "hide" || isHidden || suffers(member, "invisible", "hiding");
 }
 
 /** Whether a member cannot be surprised. Nobody is immune in their sleep. */
@@ -71,6 +71,11 @@ export function stealthFactsOf(members: readonly Member[], options: SideOptions,
       isImmune: isImmune(member),
     })),
   };
+}
+
+/** Whether an observer is one of those who spotted the other side as it came. */
+export function hasSpotted({ id }: { id: string | null }, { spotterIds = [] }: { spotterIds?: string[] }): boolean {
+  return id !== null && spotterIds.includes(id);
 }
 
 function worth(skill: SkillRoll): number {

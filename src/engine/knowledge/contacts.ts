@@ -102,8 +102,11 @@ export function readinessOf(
   const warning = WARNINGS.find((each) => contacts.some((contact) => contact.warning === each));
   if (warning) return { case: warning, edgeFeetById };
 
-  for (const [id, { approached, edgeFeet }] of contacts.flatMap(({ noticed }) => Object.entries(noticed))) {
+  const noticed = contacts.flatMap((contact) => Object.entries(contact.noticed));
+  for (const [id, { approached, edgeFeet }] of noticed) {
     if (approached) edgeFeetById[id] = Math.max(edgeFeetById[id] ?? 0, edgeFeet);
   }
-  return { case: contacts.length > 0 ? "rushed" : "rolls", edgeFeetById };
+  const otherIds = new Set(idsOf(members[opposite(side)]));
+  const spotterIds = noticed.flatMap(([id, each]) => (otherIds.has(id) && each.spotterIds) || []);
+  return { case: contacts.length > 0 ? "rushed" : "rolls", edgeFeetById, ...(spotterIds.length > 0 && { spotterIds }) };
 }

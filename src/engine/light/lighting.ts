@@ -1,13 +1,15 @@
 import { hasClearLine } from "../map/clear-line";
-import type { MapPosition } from "../map/scene-map";
+import type { MapPosition, Position } from "../map/scene-map";
 import { ROUNDING_FEET } from "../rules/noise";
 import { isInCone, worksAt, type Glow, type Light } from "./light";
 import { indexLights, type LightIndex } from "./light-index";
 
 /** What holds for the whole of a scene. */
 export interface Ambience {
-  /** Whether it is lit everywhere but in darkness sources. */
+  /** Whether its global light is on. Darkness sources still put that out. */
   isLit: boolean;
+  /** The same at one place. Given only where some region turns the global light on or off. */
+  isLitAt?(position: Position): boolean;
   /** From 0 to 1. */
   darknessLevel: number;
   /** How far a lit creature can be made out. */
@@ -50,6 +52,12 @@ export class Lighting {
     return (this.#ambience ??= this.#plan.readAmbience());
   }
 
+  /** Whether the global light is on at a place. */
+  hasGlobalLight(position: Position): boolean {
+    const { ambience } = this;
+    return ambience.isLitAt ? ambience.isLitAt(position) : ambience.isLit;
+  }
+
   /** Whether a creature holds a light that is burning, though a darkness source may smother it. */
   carriesLight({ light }: Carrier): boolean {
     return light !== null && !light.isDarkness && worksAt(light, this.ambience.darknessLevel);
@@ -60,7 +68,7 @@ export class Lighting {
    * are given, so that a mover's torch is right at every step.
    */
   lightOn(target: Carrier, observer: Carrier): "own" | "other" | null {
-    const { isLit, darknessLevel } = this.ambience;
+    const { darknessLevel } = this.ambience;
     const { position } = target;
     const nearby = [
       ...this.#ambientOn(position.level)(position),
@@ -77,13 +85,13 @@ export class Lighting {
       if (isDarkness && priority > darknessPriority && this.#reaches(source, position)) darknessPriority = priority;
     }
     if (this.carriesLight(target) && target.light!.priority > darknessPriority) return "own";
-    if (isLit && darknessPriority === -Infinity) return "other";
+    if (darknessPriority === -Infinity && this.hasGlobalLight(position)) return "other";
     const shines = (source: Light): boolean =>
       !source.glow.isDarkness && source.glow.priority > darknessPriority && this.#reaches(source, position);
     return nearby.some(shines) ? "other" : null;
   }
 
-  /** Call when the darkness level, the global light or the terrain changes. */
+  /** Call when the darkness level, the global light, a region or the terrain changes. */
   forgetAmbience(): void {
     this.#ambience = null;
   }

@@ -51,3 +51,8 @@ export interface SceneMap {
 export function plainPosition({ x, y, elevation, level }: Position): Position {
   return { x, y, elevation, level };
 }
+
+/** A place without its level, as Foundry's geometry takes it. */
+export function plainPoint({ x, y, elevation }: Position): Point & { elevation: number } {
+  return { x, y, elevation };
+}

@@ -38,7 +38,7 @@ function isWithin(feet: number, rangeFeet: number): boolean {
 
 /** Row one of the table, unless a darkness source smothers the light. */
 function isBeacon({ lighting }: SceneMap, target: Creature): boolean {
-  return lighting.carriesLight(target) && !lighting.ambience.isLit;
+  return lighting.carriesLight(target) && !lighting.hasGlobalLight(target.position);
 }
 
 function usualReachFeet(map: SceneMap, observer: Creature): number {
@@ -59,9 +59,11 @@ function lookOf(observer: Creature, target: Creature, heard: boolean): Look {
   };
 }
 
-/** The observer never sees the target from farther than this. It looks at no wall and searches for no light. */
+/** The observer never sees the target from farther than this, wherever it walks. It looks at no wall and searches for no light. */
 export function sightReachFeet(map: SceneMap, observer: Creature, target: Creature): number {
-  return isBeacon(map, target) ? Infinity : usualReachFeet(map, observer);
+  const { isLit, isLitAt } = map.lighting.ambience;
+  const hasDarkPlaces = !isLit || isLitAt !== undefined;
+  return hasDarkPlaces && map.lighting.carriesLight(target) ? Infinity : usualReachFeet(map, observer);
 }
 
 /** Whether there is a clear line within far or dark vision, whatever the light and whoever is looking where. */

@@ -1,5 +1,5 @@
 import type { SideFacts } from "../../engine/encounter/facts";
-import type { Weakest } from "../../engine/encounter/stealth-facts";
+import { hasSpotted, type Weakest } from "../../engine/encounter/stealth-facts";
 import { opposite, type Side } from "../../engine/rules/sides";
 import { isD20, passes, targetAgainst, totalOf } from "../../engine/rules/skill";
 import { counted, formatNumber, listOf, t } from "../../foundry/language";
@@ -47,7 +47,9 @@ function reasonOf({ roll, ruling }: EncounterCard, side: Side, observers: readon
       : t("Contest.NobodySneaks");
   if (procedure === "undetected" && sides[side].readiness.case === "rushed") return t("Contest.Noticed");
   const open = awake.filter(({ isImmune }) => !isImmune);
-  return open.length === 0 ? t("Contest.Immune") : comparison(weakest, open, sides[side].modifier);
+  if (open.length === 0) return t("Contest.Immune");
+  const tested = open.filter((observer) => !hasSpotted(observer, sides[side].readiness));
+  return tested.length === 0 ? t("Contest.Spotted") : comparison(weakest, tested, sides[side].modifier);
 }
 
 /** A side's verdict with its reason. `wholeName` is what to call all of it. */
@@ -60,8 +62,10 @@ export function contestVerdict(card: EncounterCard, side: Side, wholeName: strin
   return counted("Contest.Surprised", caught.length, { names, reason: reasonOf(card, side, caught) });
 }
 
-function observerText({ isAwake, isImmune, isAlert, passivePerception }: Observer, procedure: string): string {
+function observerText(observer: Observer, procedure: string, readiness: SideFacts["readiness"]): string {
+  const { isAwake, isImmune, isAlert, passivePerception } = observer;
   if (!isAwake || isImmune) return t(isImmune ? "Contest.Immune" : "Contest.Asleep");
+  if (hasSpotted(observer, readiness)) return t("Contest.Spotted");
   if (procedure === "passive") return t("Contest.Score", { score: passivePerception });
   return t(isAlert ? "Contest.Alert" : "Contest.Unalert");
 }
@@ -69,11 +73,11 @@ function observerText({ isAwake, isImmune, isAlert, passivePerception }: Observe
 /** What each of a side brings to the contest as an observer, and each one's own roll for stealth. */
 export function contestRows({ roll, ruling }: EncounterCard, side: Side): Row[] {
   const { procedure, ruleset, sides } = roll.encounter;
-  const { observers, lurkers, modifier } = sides[side];
+  const { observers, lurkers, modifier, readiness } = sides[side];
   const { decidedBy, contest } = ruling.sides[side];
   const namesByText = new Map<string, string[]>();
   for (const [index, observer] of observers.entries()) {
-    const trait = observerText(observer, procedure);
+    const trait = observerText(observer, procedure, readiness);
     const text =
       decidedBy === "die" ? t(contest!.caught[index] ? "Contest.Caught" : "Contest.Spared", { trait }) : trait;
     namesByText.set(text, [...(namesByText.get(text) ?? []), observer.name]);

@@ -1,14 +1,9 @@
 import type { Check } from "../../engine/rules/sheet";
 import { parseTypedNumber, wordsOf } from "../../engine/text/typed-text";
-import { checkWith, d20Bonus, edgeOf, passiveScore, type Edges } from "../d20-checks";
+import { abilityBonus, checkWith, edgeOf, passiveScore, type Edges } from "../d20-checks";
 import { at, listOf, textOf, type Fields } from "../loose-data";
 import type { ActorView, Found, ItemView, Reading } from "../reader";
 import { d20Percent } from "../skill-odds";
-
-function abilityBonus(system: Fields, key: string): number | undefined {
-  const score = parseTypedNumber(at(system, "abilities", key, "value"));
-  return parseTypedNumber(at(system, "abilities", key, "mod")) ?? (score === undefined ? undefined : d20Bonus(score));
-}
 
 /** A skill's prepared total, or for source data its ability, proficiency and flat bonuses. */
 function skillBonus(system: Fields, key: string, usualAbility: string, level: number | undefined): number | undefined {

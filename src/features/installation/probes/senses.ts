@@ -1,7 +1,6 @@
-import type { Point } from "../../../engine/acoustics/wall-data";
 import type { Carrier } from "../../../engine/light/lighting";
 import { hasClearLine } from "../../../engine/map/clear-line";
-import type { MapPosition, SceneMap } from "../../../engine/map/scene-map";
+import { plainPoint, type MapPosition, type SceneMap } from "../../../engine/map/scene-map";
 import type { Creature } from "../../../engine/perception/creature";
 import { viewedLevel } from "../../../foundry/generation";
 import { t } from "../../../foundry/language";
@@ -62,10 +61,6 @@ function tally(agreements: readonly boolean[]): string {
   return t("Check.Found.agrees", { count });
 }
 
-function pointOf({ x, y, elevation }: MapPosition): Point & { elevation: number } {
-  return { x, y, elevation };
-}
-
 /** Earshot's lines of sight stop at the walls that Foundry's do. */
 export function probeSight(): string {
   const { creatures, places } = viewToCompare();
@@ -79,7 +74,7 @@ export function probeSight(): string {
         agreement(
           place,
           (to) => hasClearLine(eye, to, { sense: "sight", passesWalls: false, isFixture: false }),
-          () => !CONFIG.Canvas.polygonBackends.sight.testCollision(pointOf(eye), pointOf(place), config),
+          () => !CONFIG.Canvas.polygonBackends.sight.testCollision(plainPoint(eye), plainPoint(place), config),
         ),
       ),
   );
@@ -110,7 +105,7 @@ export function probeLight(): string {
   };
   const effects = canvas!.effects!;
   const isLitInFoundry = (place: MapPosition): boolean =>
-    effects.testInsideLight(pointOf(place)) && !effects.testInsideDarkness(pointOf(place));
+    effects.testInsideLight(plainPoint(place)) && !effects.testInsideDarkness(plainPoint(place));
   const bearers = creatures.filter(({ light }) => light).slice(0, MAX_TOKENS);
   const tested = [...places, ...bearers.flatMap((bearer) => rimOf(map, bearer))].filter(({ enclosure }) => !enclosure);
   if (!tested.some((place) => isLit(place) || isLitInFoundry(place))) throw new CannotRun("noLight");
