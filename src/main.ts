@@ -32,8 +32,8 @@ import { refreshForms } from "./foundry/form-window";
 import { on, onReferee } from "./foundry/hooks";
 import { prepareMaps } from "./foundry/idle";
 import { onKnowledgeChange, onKnowledgeStored, record } from "./foundry/knowledge";
-import { inTurn } from "./foundry/queue";
-import { onTableChange } from "./foundry/redraws";
+import { hurryRulings, inTurn } from "./foundry/queue";
+import { beforeTableChange, onTableChange } from "./foundry/redraws";
 import { isSeatFree, leaveSeat, takeSeat } from "./foundry/referee";
 import * as cache from "./foundry/scene-cache";
 import { registerSettings } from "./foundry/settings";
@@ -66,7 +66,11 @@ on("updateUser", (user, changed) => {
 });
 on("userConnected", (user, connected) => user.isGM && !connected && catchUp());
 
-// Keeping what has been read up to date. These come first, as the rulings below rely on them.
+// A paused ruling is finished before this tab changes the table, and before anyone's door changes the map under it.
+beforeTableChange(hurryRulings);
+on("updateWall", hurryRulings);
+
+// Keeping what has been read up to date. These come next, as the rulings below rely on them.
 on(["createToken", "deleteToken"], (...[token]) => cache.forgetToken(token));
 on("updateToken", onTokenChange);
 on(["createWall", "deleteWall"], (...[{ parent }]) => cache.forgetMap(parent));
@@ -106,7 +110,7 @@ onReferee("createToken", timeCopiedMark);
 onReferee("deleteToken", forgetDeletedToken);
 onReferee("deleteToken", (token) => unmarkDeparted([token]));
 onReferee("createScene", (scene) => importFormat1([scene], []));
-onReferee("deleteScene", forgetDeletedDocuments);
+onReferee("deleteScene", () => inTurn(forgetDeletedDocuments));
 onReferee("deleteScene", (scene) => unmarkDeparted(scene.tokens.contents));
 onReferee("createCombat", (combat) => combat.started && onRoundChange(combat));
 onReferee("updateCombat", (combat, changed) => "round" in changed && onRoundChange(combat));

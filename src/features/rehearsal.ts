@@ -14,14 +14,16 @@ import { formatNumber, listOf } from "../foundry/language";
 import { unitsOf } from "../foundry/scene-map";
 import { snapshotOf } from "../foundry/snapshot";
 import { drawCard } from "./cards/draw";
+import type { NewCard } from "./cards/kind";
 import { parseCard } from "./cards/messages";
 import { factsOf } from "./encounter/meeting";
 import { newEncounterCard } from "./encounter/new-card";
+import type { NoiseCard } from "./noise/card";
 import { ruleNoise, withWays, type Noise } from "./noise/outcome";
 import { measureFont } from "./overlay/labels";
 
 // A browser compiles code when it first runs, which makes a page's first ruling five times slower than the next. So each
-// kind is made in idle time, between copies of two tokens. No die is rolled, and nothing is recorded or shown.
+// kind is made in idle time, between copies of two tokens. No die is rolled, and nothing is recorded or posted.
 
 /** Code is compiled properly only once it has run several times. */
 const ROUNDS = 10;
@@ -44,8 +46,9 @@ function* rehearseNoise(scene: Scene, snapshot: Snapshot, { party, foes }: BySid
   yield;
   const noise: Noise = { scene, snapshot, preset: "battle", sources: [source], combatId: null };
   const { outcome } = yield* ruleNoise(noise, [foes]);
-  const card = { kind: "noise", sceneId: scene.id, sourceName: null, combatId: null };
-  yield* drawUnseen(scene, Object.assign(card, { noise: yield* withWays(outcome, noise) }));
+  const heard = yield* withWays(outcome, noise);
+  const card: NewCard<NoiseCard> = { kind: "noise", sceneId: scene.id, sourceName: null, combatId: null, noise: heard };
+  yield* drawUnseen(scene, card);
   const painting = addAudible([[], []], snapshot.map, source, []);
   while (!painting.next().done) yield;
 }

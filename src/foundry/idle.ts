@@ -2,10 +2,9 @@ import { LimitError } from "../engine/acoustics/limits";
 import type { Floor } from "../engine/map/floors";
 import type { Steps } from "../engine/steps";
 import { unprompted } from "./failures";
-import { isFollowed, isMeasurable, snapshotInSteps } from "./snapshot";
+import { SLICE_MS } from "./slices";
+import { isFollowed, isMeasurable, readAhead, snapshotOf } from "./snapshot";
 
-/** A slice takes no new step after this long, which leaves room for its last to end within 4 ms. */
-const SLICE_MS = 2;
 /** A larger scene is mapped only where questions lead, to spare memory. */
 const MAX_PREPARED_WALLS = 20_000;
 
@@ -33,7 +32,8 @@ function* mapWhole(floor: Floor): Steps {
 
 /** Builds what rulings need on each floor that a creature stands on. */
 function* stepsOn(scene: Scene, afterwards: Afterwards): Steps {
-  const { creatures } = yield* snapshotInSteps(scene);
+  yield* readAhead(scene);
+  const { creatures } = snapshotOf(scene);
   for (const floor of new Set(creatures.map(({ position }) => position.floor))) yield* mapWhole(floor);
   try {
     yield* afterwards(scene);

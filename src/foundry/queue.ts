@@ -1,5 +1,5 @@
-import type { Steps } from "../engine/steps";
-import { inSlices, pauseIfDue } from "./slices";
+import { atOnce, type Steps } from "../engine/steps";
+import { doSlice, pauseIfDue } from "./slices";
 
 /** How long one write may hold up those behind it. */
 const PATIENCE_MS = 5000;
@@ -29,30 +29,69 @@ export function createQueue(): Queue {
   };
 }
 
+/** A ruling stops pausing after this long, well before those behind it would lose patience. */
+const LONGEST_PAUSED_MS = 2000;
+
+const rulings = createQueue();
+let rulingCount = 0;
+let isHurried = false;
+/** Takes up the ruling that is paused. */
+let resume: (() => void) | undefined;
+
+/**
+ * Ends the pauses of every ruling that is queued. Call it when the table is about to change, so that they are made on
+ * the table as it stood. The steps of one that is paused are done before this returns.
+ */
+export function hurryRulings(): void {
+  isHurried = rulingCount > 0;
+  resume?.();
+}
+
 /**
  * Runs a ruling after those before it. A ruling may wait for dice, but never for a write: so each is made on the
  * world as it stood when its event came, however slow the server is.
  */
-export const inTurn: Queue = createQueue();
+export const inTurn: Queue = (work) => {
+  rulingCount++;
+  const timer = window.setTimeout(hurryRulings, LONGEST_PAUSED_MS);
+  return rulings(work).finally(() => {
+    clearTimeout(timer);
+    if (--rulingCount === 0) isHurried = false;
+  });
+};
 
-let urgentCount = 0;
-let endPause: (() => void) | undefined;
-
-/** Lets a frame be drawn in the middle of a long ruling, unless an urgent one is waiting. */
-export async function pauseRuling(): Promise<void> {
-  if (urgentCount === 0) await new Promise<void>((resolve) => void pauseIfDue().then((endPause = resolve)));
-}
-
-/** Does the steps of a ruling that is in turn, pausing whenever a task has had its share. */
+/** Does the steps of a ruling that is in turn, with a pause whenever a task has had its share. */
 export function ruleInSlices<Result>(steps: Steps<Result>): Promise<Result> {
-  return inSlices(steps, pauseRuling);
+  return new Promise((resolve, reject) => {
+    function advance(): void {
+      resume = undefined;
+      try {
+        if (isHurried) return resolve(atOnce(steps));
+        const step = doSlice(steps);
+        if (step.done) return resolve(step.value);
+        let isResumed = false;
+        const resumeOnce = (): void => {
+          if (isResumed) return;
+          isResumed = true;
+          advance();
+        };
+        resume = resumeOnce;
+        void pauseIfDue().then(resumeOnce);
+      } catch (error) {
+        reject(error);
+      }
+    }
+    advance();
+  });
 }
 
-/** Has a queued ruling, and all those before it, made with no pause in which the world could change. */
-export function urgently<Result>(ruling: Promise<Result>): Promise<Result> {
-  urgentCount++;
-  endPause?.();
-  return ruling.finally(() => urgentCount--);
+/** The same, between parts of a ruling that wait for dice. */
+export function pauseRuling(): Promise<void> {
+  return ruleInSlices(oneStep());
+}
+
+function* oneStep(): Steps {
+  yield;
 }
 
 /** Gathers what the hooks of one operation pass, one document at a time, into one ruling. */

@@ -6,8 +6,10 @@ import { MODULE_ID } from "./stored";
 const MAP_DOCUMENTS = ["Scene", "Wall", "Region", "RegionBehavior", "Level"] as const;
 const CREATURE_DOCUMENTS = ["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"] as const;
 
+const KNOWLEDGE_SETTING = `${MODULE_ID}.knowledge`;
+
 /** These are written all evening, and change no map. */
-const RESTLESS_SETTINGS = ["core.time", `${MODULE_ID}.knowledge`];
+const RESTLESS_SETTINGS = ["core.time", KNOWLEDGE_SETTING];
 
 /** Calls a function when something changes how sound crosses a map. */
 export function onMapChange(listener: () => unknown): void {
@@ -21,6 +23,13 @@ export function onTableChange(listener: () => unknown): void {
   for (const name of [...CREATURE_DOCUMENTS, "ChatMessage"] as const)
     on([`create${name}`, `update${name}`, `delete${name}`], () => listener());
   onKnowledgeChange(listener);
+}
+
+/** Calls a function when this tab is about to send a change to a map, a creature or the clock. */
+export function beforeTableChange(listener: () => unknown): void {
+  for (const name of ["Scene", "Wall", "Region", ...CREATURE_DOCUMENTS] as const)
+    on([`preCreate${name}`, `preUpdate${name}`, `preDelete${name}`], () => listener());
+  on(["preCreateSetting", "preUpdateSetting"], (...[setting]) => setting.key !== KNOWLEDGE_SETTING && listener());
 }
 
 /** However often the result is called, the work is done once, before the next frame. */

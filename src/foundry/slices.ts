@@ -4,7 +4,7 @@ import type { Steps } from "../engine/steps";
 // wall clock, which decides when work is done and never what comes of it.
 
 /** A task takes no new step after this long, which leaves room for its last to end within a frame. */
-const SLICE_MS = 2;
+export const SLICE_MS = 2;
 
 interface Slice {
   endMs: number;
@@ -46,10 +46,10 @@ export function doSlice<Result>(steps: Steps<Result>): IteratorResult<void, Resu
 }
 
 /** Does all the steps, with a pause whenever a task has had its share. */
-export async function inSlices<Result>(steps: Steps<Result>, pause = pauseIfDue): Promise<Result> {
+export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
   for (;;) {
     const step = doSlice(steps);
     if (step.done) return step.value;
-    await pause();
+    await pauseIfDue();
   }
 }

@@ -1,6 +1,5 @@
 import { withKnowledge } from "../engine/knowledge/attention";
 import { knownOn } from "../engine/knowledge/state";
-import type { Floor } from "../engine/map/floors";
 import { usualAttention, type Creature, type Member } from "../engine/perception/creature";
 import { PLAIN_SENSES } from "../engine/perception/sight";
 import { createSnapshot, type Snapshot } from "../engine/perception/snapshot";
@@ -94,28 +93,25 @@ export function snapshotOf(scene: Scene): Snapshot {
   return createSnapshot(map, creatures);
 }
 
-/** Reads the tokens that have changed, and builds the maps of their floors, so that no ruling has to. */
+/** A snapshot, taken in the first step. The rest build the maps of its floors, which no ruling then has to. */
+export function* snapshotInSteps(scene: Scene): Steps<Snapshot> {
+  const snapshot = snapshotOf(scene);
+  for (const floor of new Set(snapshot.creatures.map(({ position }) => position.floor))) yield* floor.build();
+  yield;
+  return snapshot;
+}
+
+/** Reads the tokens that have changed, one a step, and builds the maps of their floors. */
 export function* readAhead(scene: Scene): Steps {
   const map = mapOf(scene);
   const cache = cacheOf(scene);
-  const floors = new Set<Floor>();
-  for (const token of scene.tokens.contents) {
-    if (!cache.bodies.has(token.id!)) {
-      yield;
-      // What is read now must not be put on a map, or kept for a token, that has gone meanwhile.
-      if (cache.map !== map || !scene.tokens.has(token.id!)) return;
-    }
-    const body = bodyOf(token, map, cache);
-    if (body) floors.add(body.position.floor);
+  for (const token of scene.tokens.filter(({ id }) => !cache.bodies.has(id!))) {
+    yield;
+    // What is read now must not be put on a map, or kept for a token, that has gone meanwhile.
+    if (cache.map !== map || !scene.tokens.has(token.id!)) return;
+    bodyOf(token, map, cache);
   }
-  for (const floor of floors) yield* floor.build();
-}
-
-/** The same snapshot, taken once what it needs has been read a step at a time. */
-export function* snapshotInSteps(scene: Scene): Steps<Snapshot> {
-  yield* readAhead(scene);
-  yield;
-  return snapshotOf(scene);
+  yield* snapshotInSteps(scene);
 }
 
 /** Reads a scene as it loads, so that the first step on it does not stutter. */

@@ -172,8 +172,8 @@ test("long lists are capped, and it is drawn once a frame and only while open", 
     }, attention);
   expect(await drawsForAlerting("alert")).toBe(0);
   await openPanel(gm);
-  // Once for the 30 changes, and again if their write is answered in a later frame.
-  expect(await drawsForAlerting("investigating")).toBeOneOf([1, 2]);
+  // The 30 changes come in one frame. Their two writes may be answered in later ones.
+  expect(await drawsForAlerting("investigating")).toBeOneOf([1, 2, 3, 4]);
   await titles(gm).toHaveLength(8);
   await gm.click(gm.button("Show more (22 groups left)"));
   await titles(gm).toHaveLength(16);

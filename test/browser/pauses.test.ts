@@ -76,6 +76,60 @@ test("a combat deleted, or calmed by a macro, while its check is paused ends as 
   expect((await call(gm, "groups")).find(({ names }) => names[0] === "Gnoll").attention).toBe("unalert");
 });
 
+test.for([
+  ["a token moves", () => standIn.moveBy(["Brannoc"], { x: -1 })],
+  ["a door swings", () => standIn.setDoor("gnoll door", "open").then(() => standIn.setDoor("gnoll door", "closed"))],
+  ["an hour passes", () => game.time.advance(3600)],
+])("a macro that begins a combat gets the same rulings, paused or not, when %s next", async ([, next]) => {
+  const played = [];
+  for (const stepMs of [0, 5]) {
+    const table = await openCrypt({}, BEHIND);
+    const { gm } = table;
+    await setStepTime(gm, stepMs);
+    await gm.addToCombat("Brannoc", "Orc");
+    await table.fixDice(6, 2);
+    await gm.frame.evaluate(`game.combat.startCombat().then(${next}).then(() => undefined)`);
+    await table.settle();
+    played.push({ texts: (await gm.cards()).map(({ text }) => text), groups: await call(gm, "groups") });
+  }
+  expect(played[1]).toEqual(played[0]);
+  expect(played[1].texts[0]).toContain("5 ft apart");
+});
+
+test("a door that a player shuts at any moment of a noise leaves a card whose sums hold", async () => {
+  const table = await openCrypt({}, { tokens: [token("Brannoc", 14, 5), token("Gnoll 1", 21, 5)] });
+  const { gm } = table;
+  await table.join("player1");
+  await setStepTime(gm, 5);
+  const heard = new Set();
+  for (let pauses = 0; pauses < 6; pauses++) {
+    await gm.setDoor("gnoll door", "open");
+    const { groups } = await gm.run(async (pauses) => {
+      const noise = game.modules.get("earshot").api.makeNoise({ from: "Brannoc", noise: 90 });
+      for (let count = 0; count < pauses; count++) await new Promise((resolve) => setTimeout(resolve));
+      await parent.host.client("player1-2").standIn.setDoor("gnoll door", "closed");
+      return noise;
+    }, pauses);
+    await call(gm, "resetAttention");
+    for (const { distanceFeet, rangeFeet } of groups) heard.add(distanceFeet < rangeFeet);
+  }
+  expect([...heard]).toEqual([true]);
+});
+
+test("the panel shows a change that comes while it is first working out its rows", async () => {
+  const { gm } = await openCrypt({ canvas: true }, BEHIND);
+  await setStepTime(gm, 5);
+  await gm.run(async () => {
+    const opening = ui.controls.controls.tokens.tools["earshot-panel"].onChange(new Event("change"), true);
+    await new Promise((resolve) => setTimeout(resolve));
+    await game.modules.get("earshot").api.setAttention(standIn.tokens(["Gnoll"]), "alert");
+    await opening;
+  });
+  await expect
+    .poll(() => gm.locator("#earshot-panel").getByRole("group", { name: "Gnoll" }).innerText())
+    .toContain("Alert");
+});
+
 test("walls and tokens deleted during a pause cost no card", async () => {
   const table = await openCrypt({}, BEHIND);
   const { gm } = table;

@@ -168,6 +168,20 @@ test("5e: a creature that has spotted the sneak is not surprised, however high h
   expect(await inView(gm)).toContain("Orc: not surprised (spotted the other side)");
 });
 
+test("5e: one who only heard the sneak, before she began to creep, is no spotter", async () => {
+  const tokens = [token("Brannoc", 2, 5), token("Orc 1", 9, 5), token("Orc 2", 9, 6)];
+  const table = await openUnder("dnd5e", {}, { tokens, tokenVision: false });
+  const { gm } = table;
+  const orcs = ids("Orc 1", "Orc 2");
+  await gm.run(async (id) => {
+    await standIn.token(id).actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Blind", statuses: ["blinded"] }]);
+  }, orcs[1]);
+  await gm.move(BRANNOC, space(4, 5));
+  await table.fixDice(20, 20);
+  await call(gm, "setGait", BRANNOC, "sneak");
+  expect(await call(gm, "checkSurprise", { tokens: [BRANNOC, ...orcs] })).toMatchObject({ surprisedIds: [orcs[1]] });
+});
+
 test("5e: the system's Hiding status counts as hiding", async () => {
   const table = await openUnder("dnd5e", {}, { tokens: [token("Brannoc", 4, 5), token("Ghoul 1", 8, 5)] });
   const { gm } = table;

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { isSharper, perceptionSchema, type Perception } from "../perception/perception";
-import { idsOf } from "../perception/snapshot";
 import { side, strings } from "../rules/schemas";
 import { raiseAlarm } from "./attention";
 import { newContact, RUSH_FEET } from "./contacts";
@@ -64,12 +63,12 @@ function learn(scene: SceneKnowledge, contact: Contact, discovery: Discovery, at
   if (earlier) {
     if (isSharper(noticed.awareness, earlier.awareness)) earlier.awareness = noticed.awareness;
     earlier.isLoud ||= noticed.isLoud;
+    if (noticed.spotterIds) addMissing((earlier.spotterIds ??= []), noticed.spotterIds);
   } else {
     contact.noticed[targetId] = noticed;
     if (discovery.drewBack) contact.warning ??= "drewBack";
     if (noticed.walkedFeet >= RUSH_FEET) contact.warning ??= "walkedOn";
   }
-  if (perception.sighting) contact.noticed[targetId]!.spotterIds = idsOf(perception.observers);
   addMissing(contact.foeIds, discovery.foeIds);
   contact.onlySleepers &&= discovery.onlySleepers;
   if (perception.sighting && contact.cause.kind === "footsteps") contact.cause = causeOf(perception);

@@ -124,11 +124,19 @@ function discover(snapshot: Snapshot, scene: SceneKnowledge, pairs: readonly Pai
   const walkedFeet = first.ofMover ? feetAlong(map, first.walk, step) : 0;
   const knowers = isLoud ? whoKnows(groupOf(observer), hearers).filter(isAwake) : [];
   const unalert = knowers.filter(({ attention }) => attention === "unalert");
+  const spotterIds = pairs.filter(({ seenStep }) => seenStep >= 0).map((pair) => rolesOf(pair).observer.id);
   return {
     noticer: observer.side,
     foeIds,
     targetId: target.id,
-    noticed: { awareness, isLoud, approached: first.ofMover, edgeFeet, walkedFeet },
+    noticed: {
+      awareness,
+      isLoud,
+      approached: first.ofMover,
+      edgeFeet,
+      walkedFeet,
+      ...(spotterIds.length > 0 && { spotterIds }),
+    },
     onlySleepers,
     drewBack: first.ofMover && endsBeyond(snapshot, first.walk, foeIds, edgeFeet, step),
     perception: perceptionOf(map, pairs),

@@ -31,7 +31,7 @@ const noticedSchema = v.object({
   /** How far apart they were at the edge of noticing, and how far it has walked since. */
   edgeFeet: finite,
   walkedFeet: finite,
-  /** Those whom its card named as spotting it. */
+  /** Those who saw it, and did not only hear it. */
   spotterIds: v.optional(strings),
 });
 export type Noticed = v.InferOutput<typeof noticedSchema>;

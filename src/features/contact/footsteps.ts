@@ -13,7 +13,7 @@ import { byScene } from "../../foundry/arguments";
 import { alone } from "../../foundry/failures";
 import { knowledge, record } from "../../foundry/knowledge";
 import { pathFeet, travelledPaths, type Movement } from "../../foundry/movement";
-import { batched, urgently } from "../../foundry/queue";
+import { batched, hurryRulings } from "../../foundry/queue";
 import { centreOf } from "../../foundry/scene-map";
 import { isSwitchedOn } from "../../foundry/settings";
 import { fighterIds, isFightOn } from "../../foundry/sides";
@@ -107,9 +107,11 @@ export function followMove(token: TokenDocument, movement: Movement, user: User)
   const member = memberOf(token);
   if (!member || stagingReason(member, user)) return;
   const paths = travelledPaths(token, movement);
-  const ruling = paths.length > 0 && queueMove({ token, member, paths, moveId: moveIdOf(movement) });
-  // A door may be opened the next instant, and the move must be ruled on with it shut.
-  return ruling && urgently(ruling);
+  if (paths.length === 0) return;
+  const ruling = queueMove({ token, member, paths, moveId: moveIdOf(movement) });
+  // Its player may open a door the next instant, and the move must be ruled on with it shut.
+  hurryRulings();
+  return ruling;
 }
 
 /** A player opens doors for the party. The GM opens them for whoever stands nearest. */

@@ -58,7 +58,7 @@ export function createPicture(scene: Scene): Picture {
   let drawnPlan: Plan | undefined;
   let painting: { key: string; paint: Painter } | undefined;
   let isFillingIn = false;
-  /** New routes can take several frames to find, and those frames share the search. */
+  /** New routes can take several frames to find, and one search runs at a time. */
   let routing: Promise<Journey[]> | undefined;
   let drawCount = 0;
 
@@ -108,7 +108,11 @@ export function createPicture(scene: Scene): Picture {
     const tokenIds = new Set(listed.flatMap((each) => each.tokenIds));
     if (tokenIds.size === 0) return;
     const ownDraw = drawCount;
-    const journeys = await (routing ??= inSlices(journeysOf(scene, snapshot)).finally(() => (routing = undefined)));
+    // An earlier frame's search is of an earlier table, but leaves this one little to do.
+    while (routing) await routing;
+    if (drawCount !== ownDraw) return;
+    routing = inSlices(journeysOf(scene, snapshot)).finally(() => (routing = undefined));
+    const journeys = await routing;
     if (drawCount !== ownDraw || marks.destroyed) return;
     for (const { way, members } of journeys)
       if (way && members.some(({ id }) => tokenIds.has(id))) drawRoute(marks, way);

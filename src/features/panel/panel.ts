@@ -16,18 +16,24 @@ const POSITION = { left: 110, top: 60 };
 let panel: AppWindow | undefined;
 let rowList = new RowList();
 
+/** From the click that opens it. Foundry's `rendered` is false until it has been drawn. */
+let isOpen = false;
 let isDrawing = false;
 
 /** A large panel takes several frames to work out, and its redraws must not pile up. */
 const redraw: () => void = oncePerFrame(async () => {
-  if (isDrawing) return redraw();
+  if (!isOpen) return;
+  if (isDrawing || !panel!.rendered) return redraw();
   isDrawing = true;
-  await panel!.render().finally(() => (isDrawing = false));
+  await panel!.render().finally(() => {
+    isDrawing = false;
+    isOpen = panel!.rendered;
+  });
 });
 
 /** Call when anything that the panel shows may have changed. It costs nothing while the panel is closed. */
 export function refreshPanel(): void {
-  if (panel?.rendered) redraw();
+  if (isOpen) redraw();
 }
 
 function rowOf(target: EventTarget | null): ShownRow | undefined {
@@ -79,6 +85,7 @@ function createPanel(): AppWindow {
       context: () => inSlices(panelView(rowList)),
       listen,
       onClose() {
+        isOpen = false;
         rowList = new RowList();
         pointAtGroup(undefined);
       },
@@ -93,12 +100,13 @@ export async function openPanel(): Promise<void> {
   requireGm();
   panel ??= createPanel();
   const wasOpen = panel.rendered;
-  await panel.render({ force: true });
+  isOpen = true;
+  await panel.render({ force: true }).finally(() => (isOpen = panel!.rendered));
   // Scrolling makes the browser lay the page out there and then.
   if (wasOpen) panel.element.querySelector(".earshot-panel")!.scrollTop = 0;
 }
 
 /** Opens the panel, or closes it if it is open. */
 export async function togglePanel(): Promise<void> {
-  await (panel?.rendered ? panel.close() : openPanel());
+  await (isOpen ? panel!.close() : openPanel());
 }

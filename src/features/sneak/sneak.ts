@@ -49,7 +49,7 @@ export async function rollSneaks(tokens: readonly TokenDocument[], when: "begun"
     const members = new Map(own.flatMap((token) => memberOf(token) ?? []).map((member) => [member.sneakId, member]));
     for (const member of members.values()) {
       card.sneaks.push({ ...(await rollFor(member)), noiseFeet: footstepsFeet(member, rules) });
-      await pauseRuling();
+      if (when === "begun") await pauseRuling();
     }
     record("sneaksRolled", { card });
   }
