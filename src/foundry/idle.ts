@@ -3,7 +3,7 @@ import type { Floor } from "../engine/map/floors";
 import type { Steps } from "../engine/steps";
 import { unprompted } from "./failures";
 import { SLICE_MS } from "./slices";
-import { isFollowed, isMeasurable, readAhead, snapshotOf } from "./snapshot";
+import { isFollowed, isMeasurable, readAhead } from "./snapshot";
 
 /** A larger scene is mapped only where questions lead, to spare memory. */
 const MAX_PREPARED_WALLS = 20_000;
@@ -32,8 +32,7 @@ function* mapWhole(floor: Floor): Steps {
 
 /** Builds what rulings need on each floor that a creature stands on. */
 function* stepsOn(scene: Scene, afterwards: Afterwards): Steps {
-  yield* readAhead(scene);
-  const { creatures } = snapshotOf(scene);
+  const { creatures } = yield* readAhead(scene);
   for (const floor of new Set(creatures.map(({ position }) => position.floor))) yield* mapWhole(floor);
   try {
     yield* afterwards(scene);

@@ -101,17 +101,20 @@ export function* snapshotInSteps(scene: Scene): Steps<Snapshot> {
   return snapshot;
 }
 
-/** Reads the tokens that have changed, one a step, and builds the maps of their floors. */
-export function* readAhead(scene: Scene): Steps {
-  const map = mapOf(scene);
+/** Reads the sheets that have changed, one a step. */
+export function* readSheets(scene: Scene): Steps {
   const cache = cacheOf(scene);
-  for (const token of scene.tokens.filter(({ id }) => !cache.bodies.has(id!))) {
+  if (scene.tokens.size > MAX_TOKENS) return;
+  for (const token of scene.tokens.filter(({ id }) => !cache.members.has(id!))) {
     yield;
-    // What is read now must not be put on a map, or kept for a token, that has gone meanwhile.
-    if (cache.map !== map || !scene.tokens.has(token.id!)) return;
-    bodyOf(token, map, cache);
+    if (scene.tokens.has(token.id!)) sheetMemberOf(token, cache);
   }
-  yield* snapshotInSteps(scene);
+}
+
+/** A snapshot for work that may as well see the scene a moment later, once its sheets are read. */
+export function* readAhead(scene: Scene): Steps<Snapshot> {
+  yield* readSheets(scene);
+  return yield* snapshotInSteps(scene);
 }
 
 /** Reads a scene as it loads, so that the first step on it does not stutter. */

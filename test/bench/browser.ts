@@ -39,11 +39,18 @@ function atBothSizes(name: string, jobs: RegExp, scene: (times: number) => Data,
   ];
 }
 
+const FIRST_VIEW = "First view and the idle work after";
+
 const SETTINGS: Setting[] = [
   ...atBothSizes("dungeon", /./, (times) => dungeon(map, 1000 * times, 50 * times, 30 * times), [10, 100]),
-  ...atBothSizes("crowd", /Begin|hovering|every token|step|Panning/i, (times) => openFloor(300 * times), [30, 300]),
-  ...atBothSizes("cave", /Hovering|drag/, (times) => cave(2000 * times), [9, 9]),
-  ...atBothSizes("regions", /drag/, (times) => amongRegions(20 * times), [9, 9]),
+  ...atBothSizes(
+    "crowd",
+    /First|Begin|hovering|every token|step|Panning/i,
+    (times) => openFloor(300 * times),
+    [30, 300],
+  ),
+  ...atBothSizes("cave", /First|Hovering|drag/, (times) => cave(2000 * times), [9, 9]),
+  ...atBothSizes("regions", /First|drag/, (times) => amongRegions(20 * times), [9, 9]),
   {
     name: "lights",
     jobs: /12-square/,
@@ -71,7 +78,7 @@ async function bench({ name, scene, fighterCount, jobs, limitMs, runCount }: Set
   const scenes = [{ active: true }, { ...scene(), active: false }];
   const table = await Table.open({ canvas: true, actors, scenes, moduleFolder: options.module });
   const loading = await traceRuns(table.page, () => table.gm.read(loadScene));
-  print(`${name}: First view and the idle work after`, loading, limitMs);
+  if (jobs.test(FIRST_VIEW)) print(`${name}: ${FIRST_VIEW}`, loading, limitMs);
   await table.gm.read(installJobs, fighterCount);
   for (const job of chosen) {
     // Idle work is hundreds of tasks in one run, and takes seconds.

@@ -29,6 +29,7 @@ export interface Pointed {
 
 /** Everything that Earshot draws on one canvas. */
 export interface Picture {
+  scene: Scene;
   layers: PIXI.Container[];
   /** `mapRevision` must change whenever the map does. */
   draw(pointed: Pointed, mapRevision: number): void;
@@ -141,5 +142,5 @@ export function createPicture(scene: Scene): Picture {
     }
   }
 
-  return { layers: [...layers], draw };
+  return { scene, layers: [...layers], draw };
 }

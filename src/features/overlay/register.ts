@@ -1,6 +1,8 @@
 import { cardOf } from "../cards/messages";
 import { on } from "../../foundry/hooks";
 import { oncePerFrame, onMapChange, onTableChange } from "../../foundry/redraws";
+import { inSlices } from "../../foundry/slices";
+import { readSheets } from "../../foundry/snapshot";
 import { flagsOf, recordOf } from "../../foundry/stored";
 import type { PointedGroup } from "./marks";
 import { createPicture, type Picture } from "./picture";
@@ -19,7 +21,13 @@ let freshTimer: number | undefined;
 let pointedId: string | null | undefined;
 let freshId: string | undefined;
 
-const drawSoon = oncePerFrame(() => {
+let isReading = false;
+
+const drawSoon = oncePerFrame(async () => {
+  if (isReading || !picture) return;
+  // The sheets of a crowd take several frames to read, and the drawing that follows serves for all of them.
+  isReading = true;
+  await inSlices(readSheets(picture.scene)).finally(() => (isReading = false));
   const message = game.messages.get(pointedId ?? freshId ?? "");
   picture?.draw({ card: message && cardOf(message), group: pointedGroup, places: markedPlaces() }, mapRevision);
 });

@@ -4,7 +4,7 @@ import { explainFailure } from "../../foundry/failures";
 import { counted, t } from "../../foundry/language";
 import { unitsOf } from "../../foundry/scene-map";
 import { combatOn, sceneParty } from "../../foundry/sides";
-import { snapshotInSteps } from "../../foundry/snapshot";
+import { readAhead } from "../../foundry/snapshot";
 import { MAX_ACTIVITY_LETTERS } from "../attention/attention";
 import { turnNote } from "../turn/view";
 import { rowsOn } from "./groups";
@@ -25,7 +25,7 @@ function listView(scene: Scene, rowList: RowList, list: ListName): object {
 }
 
 function* mapView(scene: Scene, rowList: RowList): Steps<object> {
-  const snapshot = yield* snapshotInSteps(scene);
+  const snapshot = yield* readAhead(scene);
   const rows = yield* rowsOn(scene, snapshot);
   yield;
   const status = statusView(scene, snapshot);
