@@ -62,12 +62,12 @@ const SETTINGS: Setting[] = [
 ];
 
 function print(title: string, runs: Run[], limitMs: number): void {
-  if (runs.length === 0) return console.log(`${title.padEnd(56)}  the card has no such button`);
+  if (runs.length === 0) return console.log(`${title.padEnd(64)}  the card has no such button`);
   const at = (share: number, key: "longestMs" | "totalMs"): number =>
     runs.map((run) => run[key]).sort((a, b) => a - b)[Math.ceil(share * runs.length) - 1]!;
   const figures = [at(0.5, "longestMs"), at(0.99, "longestMs"), at(0.5, "totalMs")];
   const verdict = figures[0]! > limitMs ? "  MISSED" : figures[1]! > limitMs ? "  missed at worst" : "";
-  console.log(title.padEnd(56) + figures.map((ms) => ms.toFixed(1).padStart(8)).join("") + verdict);
+  console.log(title.padEnd(64) + figures.map((ms) => ms.toFixed(1).padStart(8)).join("") + verdict);
   if (options.profile) console.log(callTree(runs));
 }
 
@@ -114,7 +114,7 @@ async function readJobNames(): Promise<string[]> {
 }
 
 const JOB_NAMES = await readJobNames();
-console.log(`${"Earshot's longest task in a run, ms of CPU".padEnd(56)}  median     p99  all its tasks`);
+console.log(`${"Earshot's longest task in a run, ms of CPU".padEnd(64)}  median     p99  all its tasks`);
 try {
   for (const setting of SETTINGS) await bench(setting);
   await benchMoves();

@@ -39,6 +39,8 @@ export function installJobs(fighterCount: number): void {
   const tokens = scene.tokens.contents;
   const [leader] = tokens;
   const home = { x: leader.x, y: leader.y };
+  const farthest = tokens.at(-1);
+  const lair = { x: farthest.x, y: farthest.y };
   const party = tokens.filter(({ actorLink }) => actorLink);
   const foes = tokens.filter(({ actorLink }) => !actorLink);
   const nearFoes = foes.slice(0, 5);
@@ -73,6 +75,11 @@ export function installJobs(fighterCount: number): void {
     return button && (() => button.click());
   }
 
+  async function swingDoor() {
+    const door = scene.walls.contents.findLast(({ door }) => door);
+    await door?.update({ ds: door.ds ? 0 : 1 });
+  }
+
   function editWall(run: number) {
     const wall = scene.walls.contents[run];
     return wall.update({ c: wall.c.map((pixels) => pixels + 1) });
@@ -81,6 +88,8 @@ export function installJobs(fighterCount: number): void {
   async function hoverFight(run: number) {
     // The overlay keeps its last painting, so no two fights in a row are alike.
     await leader.move({ x: home.x + run + 1, y: home.y, action: "blink" });
+    // A fight is painted only if someone outside it hears.
+    await farthest.move({ ...home, action: "blink" });
     await beginFight();
     return () => lastCard().dispatchEvent(new Event("pointerenter"));
   }
@@ -118,6 +127,10 @@ export function installJobs(fighterCount: number): void {
     "groups(), some investigating": async () => {
       await earshot.setAttention(bystanders, "investigating");
       return () => earshot.groups();
+    },
+    "groups() at once after a door, some investigating": async () => {
+      await earshot.setAttention(bystanders, "investigating");
+      return () => swingDoor().then(() => earshot.groups());
     },
     "Button: Reroll": () => buttonAfter(() => earshot.rollEncounter({ tokens: fighters }), "reroll"),
     "Button: Overrule": () => buttonAfter(() => earshot.rollEncounter({ tokens: fighters }), "overrule"),
@@ -185,11 +198,14 @@ export function installJobs(fighterCount: number): void {
     "A door, groups investigating": async () => {
       await earshot.setAttention(bystanders, "investigating");
       await togglePanel();
-      const door = scene.walls.contents.findLast(({ door }) => door);
-      return door && (() => door.update({ ds: door.ds ? 0 : 1 }));
+      return swingDoor;
     },
     "Make Noise at once after a wall edit": (run) => () => editWall(run).then(() => makeNoise(run)),
   };
+
+  async function putBack(token, { x, y }) {
+    if (token._source.x !== x || token._source.y !== y) await token.move({ x, y, action: "blink" });
+  }
 
   async function clearTable() {
     rollDice();
@@ -201,7 +217,8 @@ export function installJobs(fighterCount: number): void {
     await game.combat?.delete();
     await earshot.markSurprised(fighters, false);
     await earshot.setGait(tokens, "normal");
-    if (leader._source.x !== home.x || leader._source.y !== home.y) await leader.move({ ...home, action: "blink" });
+    await putBack(leader, home);
+    await putBack(farthest, lair);
     await earshot.resetAttention();
     // A door's swing drops the routes that were kept from the last run.
     const door = scene.walls.contents.findLast(({ door, ds }) => door && !ds);

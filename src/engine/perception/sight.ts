@@ -76,8 +76,7 @@ export function hasLineOfSight(map: SceneMap, observer: Creature, target: Creatu
   );
 }
 
-/** How the observer sees the target, or null if it does not. `heard` is whether it has heard it. */
-export function explainSight(map: SceneMap, observer: Creature, target: Creature, heard: boolean): Sighting | null {
+function seenBy(map: SceneMap, observer: Creature, target: Creature, heard: boolean): SeenBy | null {
   // The cheap tests come first, as most pairs are far apart or have a wall between them.
   if (target.hidden) return null;
   const mayBeBeacon = isBeacon(map, target);
@@ -85,18 +84,22 @@ export function explainSight(map: SceneMap, observer: Creature, target: Creature
   if (!hasClearLine(observer.position, target.position, GAZE)) return null;
   if (suffers(target, "invisible") || suffers(observer, "blind") || !isAwake(observer)) return null;
   if (!isInCone(observer.position, observer.rotationDegrees, observer.visionDegrees, target.position)) return null;
+  if (mayBeBeacon && map.lighting.lightOn(target, observer) === "own") return "carriedLight";
 
   const look = lookOf(observer, target, heard);
   const feet = distanceFeet(map, observer, target);
   const showsIfLit = isWithin(feet, shareOfRange(look, "light") * map.lighting.ambience.farFeet);
-  const light = mayBeBeacon || showsIfLit ? map.lighting.lightOn(target, observer) : null;
-  if (mayBeBeacon && light === "own") return { by: "carriedLight", distanceFeet: feet };
-  if (showsIfLit && light !== null) return { by: "light", distanceFeet: feet };
-  const showsIfUnlit = isWithin(feet, shareOfRange(look, "darkVision") * observer.darkVisionFeet);
-  return showsIfUnlit ? { by: "darkVision", distanceFeet: feet } : null;
+  if (showsIfLit && map.lighting.lightOn(target, observer) !== null) return "light";
+  return isWithin(feet, shareOfRange(look, "darkVision") * observer.darkVisionFeet) ? "darkVision" : null;
+}
+
+/** How the observer sees the target, or null if it does not. `heard` is whether it has heard it. */
+export function explainSight(map: SceneMap, observer: Creature, target: Creature, heard: boolean): Sighting | null {
+  const by = seenBy(map, observer, target, heard);
+  return by && { by, distanceFeet: distanceFeet(map, observer, target) };
 }
 
 /** Whether the observer sees the target. */
 export function sees(map: SceneMap, observer: Creature, target: Creature, heard: boolean): boolean {
-  return explainSight(map, observer, target, heard) !== null;
+  return seenBy(map, observer, target, heard) !== null;
 }

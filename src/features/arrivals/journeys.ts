@@ -9,6 +9,7 @@ import { stepsAlone } from "../../foundry/failures";
 import { knowledge } from "../../foundry/knowledge";
 import { cacheOf, type SceneCache } from "../../foundry/scene-cache";
 import { currentRuleset } from "../../foundry/settings";
+import { isMeasurable, snapshotOf } from "../../foundry/snapshot";
 
 const MAX_KEPT_WAYS = 500;
 
@@ -50,4 +51,9 @@ export function journeysOf(scene: Scene, snapshot: Snapshot): Steps<Journey[]> {
     findWays: (goals, groups) => keptWays(ways, snapshot.map, goals, groups),
   });
   return stepsAlone(journeys, []);
+}
+
+/** Finds and keeps the ways on a scene, for whoever asks next and cannot pause. */
+export function* findWaysAhead(scene: Scene): Steps {
+  if (isMeasurable(scene)) yield* journeysOf(scene, snapshotOf(scene));
 }

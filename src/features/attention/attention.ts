@@ -4,14 +4,16 @@ import { idsOf } from "../../engine/perception/snapshot";
 import { requireBoolean, requireChoice } from "../../engine/rules/arguments";
 import { LOUDNESSES } from "../../engine/rules/house-rules";
 import { byScene, sceneFrom, someTokensFrom, type TokenRefs } from "../../foundry/arguments";
-import { alone, Refusal, requireGm } from "../../foundry/failures";
+import { alone, Refusal, requireGm, stepsAlone } from "../../foundry/failures";
 import { discardUnreadable, record, whenStored } from "../../foundry/knowledge";
 import { inTurn } from "../../foundry/queue";
 import { centreOf } from "../../foundry/scene-map";
 import { sceneParty } from "../../foundry/sides";
+import { inSlices } from "../../foundry/slices";
 import { isMeasurable, memberOf, snapshotOf } from "../../foundry/snapshot";
 import { actorsOf, removeSleep } from "../../foundry/statuses";
 import { flagData } from "../../foundry/stored";
+import { findWaysAhead } from "../arrivals/journeys";
 
 export const MAX_ACTIVITY_LETTERS = 80;
 
@@ -66,7 +68,11 @@ function wholeGroups(tokens: readonly TokenDocument[]): TokenDocument[] {
 export async function setAttention(tokens: TokenRefs | undefined, attention: string): Promise<void> {
   requireGm();
   const word = { attention: requireChoice("attention", attention, ATTENTIONS) };
-  await sayInTurn(someTokensFrom("tokens", tokens), word);
+  const named = someTokensFrom("tokens", tokens);
+  await sayInTurn(named, word);
+  if (word.attention !== "investigating") return;
+  // A macro's next line may be `groups()`.
+  for (const scene of byScene(named).keys()) await inSlices(stepsAlone(findWaysAhead(scene), null));
 }
 
 /** Makes or ends a peace with these tokens' whole groups. */
