@@ -1,7 +1,7 @@
 import { usualAttention, suffers, type Member } from "../engine/perception/creature";
 import { matchChoice } from "../engine/rules/arguments";
 import type { Sheet } from "../engine/rules/sheet";
-import { watchingGetters } from "../systems/loose-data";
+import { at, listOf, watchingGetters } from "../systems/loose-data";
 import { applyOverrides } from "../systems/overrides";
 import { readCreature, type ReadContext } from "../systems/read-creature";
 import { combineSheets } from "../systems/whole-party";
@@ -126,6 +126,7 @@ export function readMember(
     sheet,
     ...conductOf(token, { side, sheet }),
     sneak: null,
+    isHiding: listOf(at(actor, "statuses")).includes("hiding"),
     atPeace: side === "foes" && disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL,
     activity: null,
     isRival: side === "foes" && sheet.isPc && allegianceFrom === "default",

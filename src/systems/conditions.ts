@@ -9,7 +9,6 @@ const STATUS_IDS: Record<Condition, string[]> = {
   deaf: ["deaf", "deafened"],
   blind: ["blind", "blinded"],
   invisible: ["invisible"],
-  hiding: ["hiding"],
   silenced: ["silenced", "silence"],
 };
 

@@ -39,10 +39,10 @@ export const weakestSchema = v.object({ name: v.string(), skill: skillRoll });
 /** The worst of a side's rolls for stealth, and who made it. */
 export type Weakest = v.InferOutput<typeof weakestSchema>;
 
-/** Ruling: a token that the GM has hidden is lying in wait. */
+/** Ruling: a token that the GM has hidden, or that has the Hiding status, is lying in wait. */
 function isLurking(member: Member): boolean {
-  const isHidden = "hidden" in member && member.hidden === true;
-  return member.gait === "sneak" || member.gait === "hide" || isHidden || suffers(member, "invisible", "hiding");
+  const isHidden = member.isHiding === true || ("hidden" in member && member.hidden === true);
+  return member.gait === "sneak" || member.gait === "hide" || isHidden || suffers(member, "invisible");
 }
 
 /** Whether a member cannot be surprised. Nobody is immune in their sleep. */

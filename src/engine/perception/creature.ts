@@ -36,6 +36,8 @@ export interface Member {
   /** Names a stretch of sneaking, which is rolled for once; null in any other gait. */
   sneakId: string | null;
   sneak: SneakRolls | null;
+  /** Whether it has its game system's Hiding status. */
+  isHiding?: boolean;
   attention: Attention;
   atPeace: boolean;
   activity: Activity | null;

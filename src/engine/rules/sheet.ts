@@ -4,7 +4,7 @@ import type { Armour } from "./noise";
 export type Race = "elf" | "half-elf" | "halfling" | "gnome" | "half-orc";
 
 /** A state that changes what a creature hears, sees or gives away. */
-export type Condition = "dead" | "unconscious" | "asleep" | "deaf" | "blind" | "invisible" | "hiding" | "silenced";
+export type Condition = "dead" | "unconscious" | "asleep" | "deaf" | "blind" | "invisible" | "silenced";
 
 /** How much noise a creature makes while it stays where it is. */
 export const REST_NOISES = ["silent", "quiet", "normal"] as const;
