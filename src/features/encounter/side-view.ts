@@ -82,7 +82,10 @@ export function sideDetails(card: EncounterCard, side: Side): Section<"overrule"
   const lines = [
     ...dieLines(card, side),
     ...only(decidedBy === "gm" && readiness.case !== "rolls", t(`Case.${readiness.case}`)),
-    ...only(edgeFeet > 0, t("Case.RushedFrom", { edge: length(edgeFeet, card.units) })),
+    ...only(
+      edgeFeet > 0 && card.roll.encounter.effect !== "initiative",
+      t("Case.RushedFrom", { edge: length(edgeFeet, card.units) }),
+    ),
     ...(!contest && surprisesOn.reason === "ordinary" && surprisesOn.name !== null
       ? [t("Encounter.Clumsiest", { name: roster(surprisesOn.name) })]
       : []),
