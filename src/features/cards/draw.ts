@@ -1,4 +1,5 @@
 import { counted, t } from "../../foundry/language";
+import { pauseIfDue } from "../../foundry/slices";
 import { render } from "../../foundry/templates";
 import type { Card } from "./kind";
 import { MAX_ROWS_A_SECTION, type Button, type CardView, type Row, type Section } from "./view";
@@ -41,6 +42,7 @@ export async function drawCard(card: Card, view: CardView): Promise<string> {
   const foldedNotes = notes.splice(notesThatFit(view, notes));
   const sections = view.details.filter(({ rows }) => rows.length > 0);
   for (let mostRows = MAX_ROWS_A_SECTION; ; mostRows--) {
+    await pauseIfDue();
     const details = sections.map((section) => capped(section, mostRows));
     const hasDetails = details.length + foldedNotes.length > 0;
     const html = await render("card", { ...view, kind: card.kind, notes, foldedNotes, details, hasDetails });
