@@ -49,8 +49,7 @@ function* rehearseNoise(scene: Scene, snapshot: Snapshot, { party, foes }: BySid
   const heard = yield* withWays(outcome, noise);
   const card: NewCard<NoiseCard> = { kind: "noise", sceneId: scene.id, sourceName: null, combatId: null, noise: heard };
   yield* drawUnseen(scene, card);
-  const painting = addAudible([[], []], snapshot.map, source, []);
-  while (!painting.next().done) yield;
+  yield* addAudible([[], []], snapshot.map, source, []);
 }
 
 function* rehearseMove(scene: Scene, snapshot: Snapshot, { party, foes }: BySide<Creature>): Steps {

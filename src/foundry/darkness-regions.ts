@@ -1,5 +1,5 @@
-import { plainPoint, type Position } from "../engine/map/scene-map";
-import { isOnLevel } from "./generation";
+import type { Position } from "../engine/map/scene-map";
+import { isInRegion } from "./regions";
 
 /** A region with the darkness level that one of its behaviours gives it. */
 export interface DarknessRegion {
@@ -13,13 +13,6 @@ const MODES = [
   (level: number, modifier: number): number => level * (1 - modifier),
   (level: number, modifier: number): number => 1 - (1 - level) * (1 - modifier),
 ];
-
-/** Whether a place is in a region. Its outline is tested only within its bounds. */
-function isInRegion(region: RegionDocument, position: Position): boolean {
-  const { x, y, width, height } = region.bounds;
-  const isInBounds = position.x >= x && position.x <= x + width && position.y >= y && position.y <= y + height;
-  return isInBounds && isOnLevel(region, position.level) && region.testPoint(plainPoint(position));
-}
 
 /** The regions whose Adjust Darkness Level is switched on, the brightest first. */
 export function readDarknessRegions(scene: Scene, sceneLevel: number): DarknessRegion[] {

@@ -15,10 +15,11 @@ import { parseSpan, type Span } from "../engine/map/storeys";
 import type { RegionLink } from "../engine/map/teleports";
 import { remember } from "../engine/text/remember";
 import { warnOnce } from "./failures";
-import { isOnLevel, levelOf, levelsOf, openLevelsOf } from "./generation";
+import { levelOf, levelsOf, openLevelsOf } from "./generation";
 import { readRules } from "./house-rules";
 import { counted } from "./language";
 import { lightPlanOf } from "./lighting";
+import { isInRegion } from "./regions";
 import { flagsOf, recordOf } from "./stored";
 import { readTeleports } from "./teleports";
 
@@ -86,7 +87,7 @@ function readMarkedRegions(scene: Scene): MarkedRegion[] {
     overwhelming: flagsOf(region).overwhelming === true,
     soundproof: flagsOf(region).soundproof === true,
     bounds: region.bounds,
-    contains: (position) => isOnLevel(region, position.level) && region.testPoint(plainPoint(position)),
+    contains: (position) => isInRegion(region, position),
   }));
 }
 

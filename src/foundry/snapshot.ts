@@ -69,16 +69,12 @@ export function isMeasurable(scene: Scene): boolean {
   return unitsOf(scene).measurable;
 }
 
-function mapOf(scene: Scene): LiveSceneMap {
-  if (!isMeasurable(scene)) throw new Refusal("Error.Unmeasurable", { scene: scene.name });
-  if (scene.tokens.size > MAX_TOKENS) throw new Refusal("Limit.tokens", { max: MAX_TOKENS });
-  return (cacheOf(scene).map ??= readSceneMap(scene));
-}
-
 /** The map and its living creatures. Only what has changed since the last call is read again. */
 export function snapshotOf(scene: Scene): Snapshot {
-  const map = mapOf(scene);
+  if (!isMeasurable(scene)) throw new Refusal("Error.Unmeasurable", { scene: scene.name });
+  if (scene.tokens.size > MAX_TOKENS) throw new Refusal("Limit.tokens", { max: MAX_TOKENS });
   const cache = cacheOf(scene);
+  const map = (cache.map ??= readSceneMap(scene));
   const known = knownOn(knowledge(), scene.id);
   const defeatedIds = defeatedTokenIds(scene);
   const combatantIds = combatantTokenIds(scene, game.combats.contents);

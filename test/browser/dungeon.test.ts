@@ -3,7 +3,7 @@ import { expectCardsToFit } from "./card-size";
 import { GENERATIONS, idFor, openTable, type Client } from "./harness";
 import { advanceTime, AT_THE_DOOR, call, cardButton, casesOf, crypt, expectNothingShown } from "./real-table-helpers";
 import { IN_EARSHOT, kinds, lastText, nextRound, notices, openCrypt, put, room, space } from "./real-table-helpers";
-import { deleteTokens, giveStatus, ids, token } from "./real-table-helpers";
+import { BEHIND, deleteTokens, giveStatus, ids, token } from "./real-table-helpers";
 
 const groupOf = async (gm: Client, name: string) => (await call(gm, "groups")).find(({ names }) => names[0] === name);
 const doorState = (gm: Client) => gm.read(() => standIn.wall("gnoll door").ds);
@@ -22,10 +22,6 @@ function marks(client: Client): Promise<{ labels: string[]; blueShapes: number }
   });
 }
 
-/** The gnolls' door faces west. Brannoc and an orc stand just east of their room, 15 ft from them through the wall. */
-const BEHIND = {
-  tokens: [token("Brannoc", 26, 5), token("Orc 1", 27, 5), token("Gnoll 1", 23, 5), token("Gnoll 2", 22, 5)],
-};
 const BX = { settings: { "earshot.ruleset": "bx" } };
 
 describe("charges", () => {

@@ -1,11 +1,7 @@
 import { expect, test } from "vitest";
 import { idFor, type Client } from "./harness";
-import { call, expectNothingShown, kinds, lastText, openCrypt, token } from "./real-table-helpers";
-
-/** The gnolls' door faces west. Brannoc and an orc stand just east of their room. */
-const BEHIND = {
-  tokens: [token("Brannoc", 26, 5), token("Orc 1", 27, 5), token("Gnoll 1", 23, 5), token("Gnoll 2", 22, 5)],
-};
+import { texts } from "./play";
+import { BEHIND, call, expectNothingShown, kinds, lastText, openCrypt, token } from "./real-table-helpers";
 
 /** Makes every step seem to take this long, so that a ruling pauses at each, or at none. */
 function setStepTime(gm: Client, stepMs: number): Promise<void> {
@@ -15,16 +11,22 @@ function setStepTime(gm: Client, stepMs: number): Promise<void> {
   }, stepMs);
 }
 
+/** Brannoc and the orc are in the tracker, and the dice will surprise the orc. */
+async function readyToFight(stepMs: number) {
+  const table = await openCrypt({}, BEHIND);
+  await setStepTime(table.gm, stepMs);
+  await table.gm.addToCombat("Brannoc", "Orc");
+  await table.fixDice(6, 2);
+  return table;
+}
+
 const stored = (gm: Client) => gm.read(() => game.settings.get("earshot", "knowledge").knowledge);
 
 test("a ruling that pauses at every step gives the card that it gives with no pause", async () => {
   const played = [];
   for (const stepMs of [0, 5]) {
-    const table = await openCrypt({}, BEHIND);
+    const table = await readyToFight(stepMs);
     const { gm } = table;
-    await setStepTime(gm, stepMs);
-    await gm.addToCombat("Brannoc", "Orc");
-    await table.fixDice(6, 2);
     const timerCount = await gm.run(async () => {
       let count = 0;
       const ticking = setInterval(() => count++);
@@ -34,7 +36,7 @@ test("a ruling that pauses at every step gives the card that it gives with no pa
     });
     await call(gm, "setAttention", "Gnoll", "investigating");
     await call(gm, "makeNoise", { from: "Brannoc", noise: "glass" });
-    played.push({ timerCount, texts: (await gm.cards()).map(({ text }) => text) });
+    played.push({ timerCount, texts: await texts(gm) });
   }
   expect(played[1].texts).toEqual(played[0].texts);
   expect(played[1].texts).toHaveLength(2);
@@ -83,14 +85,11 @@ test.for([
 ])("a macro that begins a combat gets the same rulings, paused or not, when %s next", async ([, next]) => {
   const played = [];
   for (const stepMs of [0, 5]) {
-    const table = await openCrypt({}, BEHIND);
+    const table = await readyToFight(stepMs);
     const { gm } = table;
-    await setStepTime(gm, stepMs);
-    await gm.addToCombat("Brannoc", "Orc");
-    await table.fixDice(6, 2);
     await gm.frame.evaluate(`game.combat.startCombat().then(${next}).then(() => undefined)`);
     await table.settle();
-    played.push({ texts: (await gm.cards()).map(({ text }) => text), groups: await call(gm, "groups") });
+    played.push({ texts: await texts(gm), groups: await call(gm, "groups") });
   }
   expect(played[1]).toEqual(played[0]);
   expect(played[1].texts[0]).toContain("5 ft apart");

@@ -212,3 +212,8 @@ export async function watchWall(client: Client, name: string): Promise<() => Pro
   }, name);
   return () => counter.evaluate((seen) => [seen.reads, (seen.reads = 0)][0]!);
 }
+
+/** The gnolls' door faces west. Brannoc and an orc stand just east of their room, 15 ft from them through the wall. */
+export const BEHIND = {
+  tokens: [token("Brannoc", 26, 5), token("Orc 1", 27, 5), token("Gnoll 1", 23, 5), token("Gnoll 2", 22, 5)],
+};

@@ -6,6 +6,7 @@ import { HAIR_FEET, reachPixels } from "../../src/engine/perception/audible-outl
 import { createFloors, type StackedWall } from "../../src/engine/map/floors";
 import { hears, type Source } from "../../src/engine/perception/hearing";
 import type { SceneMap } from "../../src/engine/map/scene-map";
+import { atOnce } from "../../src/engine/steps";
 import { creature } from "./fixtures";
 
 export interface TestScene {
@@ -67,7 +68,7 @@ export function audibleArea(
     source,
     regions.flatMap(({ ring }) => ring.map((to, index) => [ring.at(index - 1)!, to])),
   );
-  while (!steps.next().done);
+  atOnce(steps);
   return { alert: area[0], unalert: area[1] };
 }
 

@@ -25,3 +25,8 @@ export interface WallData {
   ds?: number;
   flags?: { earshot?: { broken?: unknown; soundproof?: unknown } };
 }
+
+/** Whether a point is inside a rectangle or on its edge. */
+export function isInRectangle({ x, y, width, height }: Rectangle, point: Point): boolean {
+  return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+}

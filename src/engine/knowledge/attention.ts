@@ -16,16 +16,22 @@ export function counts(contact: Contact): boolean {
   return !contact.dismissed && !contact.onlySleepers;
 }
 
+/** Forgets the alarms that no longer name anyone. */
+export function dropEmptyAlarms({ alarms }: SceneKnowledge): void {
+  const isEmpty = ({ tokenIds, calmIds }: Alarm): boolean => tokenIds.length + calmIds.length === 0;
+  // Looking first spares drafting every alarm.
+  if (alarms.some(isEmpty)) removeWhere(alarms, isEmpty);
+}
+
 function dropOutdatedAlarms({ alarms }: SceneKnowledge, alarmedIds: readonly string[]): void {
   const alarmed = new Set(alarmedIds);
   const holding = alarms.filter(({ tokenIds }) => tokenIds.some((id) => alarmed.has(id)));
+  if (holding.length <= MAX_ALARMS_A_CREATURE) return;
   const newerCounts = new Map<string, number>();
-  for (const { tokenIds } of holding.length > MAX_ALARMS_A_CREATURE ? holding.toReversed() : []) {
+  for (const { tokenIds } of holding.toReversed()) {
     for (const id of tokenIds) newerCounts.set(id, (newerCounts.get(id) ?? 0) + 1);
     removeWhere(tokenIds, (id) => newerCounts.get(id)! > MAX_ALARMS_A_CREATURE);
   }
-  const isEmpty = ({ tokenIds, calmIds }: Alarm): boolean => tokenIds.length + calmIds.length === 0;
-  if (alarms.some(isEmpty)) removeWhere(alarms, isEmpty);
 }
 
 /** Puts creatures on alert, and returns those of them that this cause had not reached before. */
@@ -41,6 +47,7 @@ export function raiseAlarm(
   if (earlier) addMissing(earlier.tokenIds, newIds);
   else scene.alarms.push({ id, cause, tokenIds: [...newIds], calmIds: [], lastSeconds });
   dropOutdatedAlarms(scene, newIds);
+  dropEmptyAlarms(scene);
   return newIds;
 }
 

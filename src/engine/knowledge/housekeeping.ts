@@ -1,3 +1,4 @@
+import { dropEmptyAlarms } from "./attention";
 import { callOff, forgetNoises } from "./investigations";
 import { knownOn, removeWhere, type CombatKnowledge, type Knowledge, type SceneKnowledge } from "./state";
 
@@ -26,7 +27,7 @@ export function documentsDeleted(draft: Knowledge, { sceneIds = [], combatIds = 
   forgetNoises(scene, tokens.ids);
   removeWhere(gmWords, ({ tokenId }) => isGone(tokenId));
   for (const { tokenIds, calmIds } of alarms) for (const ids of [tokenIds, calmIds]) removeWhere(ids, isGone);
-  removeWhere(alarms, ({ tokenIds, calmIds }) => tokenIds.length + calmIds.length === 0);
+  dropEmptyAlarms(scene);
   for (const { foeIds } of contacts) removeWhere(foeIds, isGone);
   removeWhere(contacts, ({ foeIds }) => foeIds.length === 0);
 }

@@ -1,6 +1,6 @@
 import { createBarriers, type Barriers, type Sense } from "../acoustics/barriers";
 import { soundMapInSteps, type SoundMap } from "../acoustics/sound-map";
-import type { Point, Rectangle, WallData } from "../acoustics/wall-data";
+import { isInRectangle, type Point, type Rectangle, type WallData } from "../acoustics/wall-data";
 import type { Steps } from "../steps";
 import { createWalkMap, type DoorState, type WalkMap } from "../walking/walk-map";
 import type { OpenLevels } from "./levels";
@@ -137,8 +137,7 @@ function createFloor(
       while (walk.advance()) yield;
     },
     stairs: () => jumps().filter(({ to }) => !isHere(to)),
-    isOnPicture: ({ x, y }) =>
-      x >= bounds.x && x <= bounds.x + bounds.width && y >= bounds.y && y <= bounds.y + bounds.height,
+    isOnPicture: (point) => isInRectangle(bounds, point),
     hasDoor: (wallId) => doorIds.has(wallId),
     setDoorOpen,
     setDoorState(wallId, state) {
