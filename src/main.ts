@@ -61,6 +61,7 @@ on("ready", () => {
   return takeSeat();
 });
 on(["preUpdateToken", "preUpdateCombat"], takeSeat);
+on("updateUser", hurryRulings);
 on("updateUser", (user, changed) => {
   if (user === game.user && "tab" in flagsOf(changed)) return isSeatFree() ? takeSeat() : catchUp();
 });

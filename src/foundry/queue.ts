@@ -60,13 +60,18 @@ export const inTurn: Queue = (work) => {
   });
 };
 
+/** Another GM could take over in the middle of a ruling, and make the same one. */
+function isAnotherGmOn(): boolean {
+  return game.users.some((user) => user.isGM && user.active && user !== game.user);
+}
+
 /** Does the steps of a ruling that is in turn, with a pause whenever a task has had its share. */
 export function ruleInSlices<Result>(steps: Steps<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     function advance(): void {
       resume = undefined;
       try {
-        if (isHurried) return resolve(atOnce(steps));
+        if (isHurried || isAnotherGmOn()) return resolve(atOnce(steps));
         const step = doSlice(steps);
         if (step.done) return resolve(step.value);
         let isResumed = false;

@@ -43,6 +43,18 @@ test("a ruling that pauses at every step gives the card that it gives with no pa
   expect(played[1].timerCount, "other tasks ran during the ruling").toBeGreaterThan(10);
 });
 
+test("no ruling pauses while another GM could take over", async () => {
+  const table = await readyToFight(5);
+  await table.join("gm2");
+  const isRuledInOneTask = await table.gm.run(async () => {
+    const { api } = game.modules.get("earshot");
+    void api.makeNoise({ from: "Brannoc", noise: "battle" });
+    await new Promise((resolve) => setTimeout(resolve));
+    return api.groups().some(({ names, attention }) => names[0] === "Gnoll" && attention === "alert");
+  });
+  expect(isRuledInOneTask).toBe(true);
+});
+
 test("a move made during a pause is ruled on at once, before its door is opened", async () => {
   // 15 ft from the gnolls at the nearest: heard in plate, and seen only through an open door.
   const tokens = [token("Brannoc", 17, 5), token("Gnoll 1", 21, 5), token("Orc 1", 40, 20)];
